@@ -1,0 +1,83 @@
+package solve.grid;
+
+import java.util.Arrays;
+
+/** The symbols of one puzzle's cells, and the small codes that a grid stores for them. */
+public final class Alphabet {
+  /** The code of {@code .} in every puzzle. */
+  public static final int BLANK = 0;
+
+  /** The code of {@code O} in every puzzle. */
+  public static final int GOAL = 1;
+
+  /** What {@link #code} gives for a character that is no cell. */
+  public static final int NONE = -1;
+
+  private final String command;
+  private final String board;
+  private final String symbols;
+  private final int planes;
+  private final byte[] codes = new byte[128];
+
+  /** For each byte, its code spread over the lanes that {@link Row} describes. */
+  final long[] lanes = new long[256];
+
+  /**
+   * Defines an alphabet of at most eight codes.
+   *
+   * @param command the puzzle's name on the command line
+   * @param board the word for one of its grids
+   * @param symbols the upper-case symbol of each code, with a space for an unused code
+   */
+  public Alphabet(String command, String board, String symbols) {
+    this.command = command;
+    this.board = board;
+    this.symbols = symbols;
+    this.planes = Integer.SIZE - Integer.numberOfLeadingZeros(symbols.length() - 1);
+    Arrays.fill(codes, (byte) NONE);
+    Arrays.fill(lanes, Row.NO_CELL);
+    for (int code = 0; code < symbols.length(); code++) {
+      char symbol = symbols.charAt(code);
+      if (symbol != ' ') {
+        define(symbol, code);
+        define(Character.toLowerCase(symbol), code);
+      }
+    }
+  }
+
+  private void define(char symbol, int code) {
+    codes[symbol] = (byte) code;
+    lanes[symbol] = Row.spread(code);
+  }
+
+  public String command() {
+    return command;
+  }
+
+  public String board() {
+    return board;
+  }
+
+  /** Bits per cell. */
+  int planes() {
+    return planes;
+  }
+
+  /** The code of a symbol in either letter case, or {@link #NONE}. */
+  public int code(int character) {
+    return character >= 0 && character < codes.length ? codes[character] : NONE;
+  }
+
+  public boolean has(int character) {
+    return code(character) != NONE;
+  }
+
+  public char symbol(int code) {
+    return symbols.charAt(code);
+  }
+
+  /** The symbols with spaces between them, for messages. */
+  public String listed() {
+    return String.join(" ", symbols.replace(" ", "").split(""));
+  }
+}
