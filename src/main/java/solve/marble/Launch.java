@@ -1,0 +1,6 @@
+package solve.marble;
+
+import solve.grid.Position;
+
+/** A launch point whose marble scores, in {@code hole} after {@code steps} steps. */
+public record Launch(Position at, int steps, Position hole) {}

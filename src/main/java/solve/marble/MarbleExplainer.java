@@ -1,0 +1,93 @@
+package solve.marble;
+
+import solve.grid.Direction;
+import solve.grid.Explanation;
+import solve.grid.Grid;
+import solve.grid.Position;
+import solve.grid.Trail;
+import solve.grid.Words;
+
+/** Follows one marble and says what happens to it. */
+public final class MarbleExplainer {
+  private MarbleExplainer() {}
+
+  public static Explanation explain(Grid plate, long num, Position cell) {
+    if (!MarbleRules.isLaunchPoint(plate, cell.row(), cell.col())) {
+      return new Explanation(
+          MarbleOutcome.NOT_A_LAUNCH_POINT,
+          new Trail(cell),
+          cell + " is not a launch point: " + whyNoLaunch(plate, cell) + ".");
+    }
+    Trail trail = follow(plate, cell);
+    String steps = Words.count(trail.steps(), "step");
+    String marble = "The marble from " + cell;
+    String route = " It goes " + trail.inWords() + ".";
+    if (plate.get(trail.end()) != MarbleRules.HOLE) {
+      Direction last = MarbleRules.turn(trail.move(trail.steps() - 1), plate.get(trail.end()));
+      return new Explanation(
+          MarbleOutcome.LEAVES,
+          trail,
+          marble
+              + " meets no hole: it reaches "
+              + trail.end()
+              + " in "
+              + steps
+              + " and leaves the plate over the "
+              + last.edge()
+              + " edge."
+              + route);
+    }
+    if (trail.steps() > num) {
+      return new Explanation(
+          MarbleOutcome.OUT_OF_STEPS,
+          trail,
+          marble
+              + " needs "
+              + steps
+              + " to reach the hole at "
+              + trail.end()
+              + ", but num is "
+              + num
+              + "."
+              + route);
+    }
+    return new Explanation(
+        MarbleOutcome.HOLE,
+        trail,
+        marble
+            + " scores: it reaches the hole at "
+            + trail.end()
+            + " in "
+            + steps
+            + ", and num is "
+            + num
+            + "."
+            + route);
+  }
+
+  /** The path from a launch point to a hole, or to the last cell on the plate. */
+  public static Trail follow(Grid plate, Position launch) {
+    Trail trail = new Trail(launch);
+    Direction heading = MarbleRules.inward(plate, launch);
+    while (plate.get(trail.end()) != MarbleRules.HOLE
+        && plate.contains(trail.end().step(heading))) {
+      trail.add(heading);
+      heading = MarbleRules.turn(heading, plate.get(trail.end()));
+    }
+    return trail;
+  }
+
+  private static String whyNoLaunch(Grid plate, Position cell) {
+    if (plate.rows() == 1 || plate.cols() == 1) {
+      return "a plate one cell " + (plate.rows() == 1 ? "high" : "wide") + " has none";
+    }
+    int edges = MarbleRules.edges(plate, cell.row(), cell.col());
+    if (edges != 1) {
+      return edges == 0 ? "it is not on the edge of the plate" : "it is a corner";
+    }
+    int code = plate.get(cell);
+    return code == MarbleRules.HOLE
+        ? "it is a hole, not an empty cell"
+        : "it is a turner (" + plate.alphabet().symbol(code) + "), not an empty cell";
+  }
+}

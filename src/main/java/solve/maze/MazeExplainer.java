@@ -1,0 +1,124 @@
+package solve.maze;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Queue;
+import solve.grid.Direction;
+import solve.grid.Explanation;
+import solve.grid.Grid;
+import solve.grid.Position;
+import solve.grid.Trail;
+import solve.grid.TwoBitArray;
+import solve.grid.Words;
+
+/** Says how a player gets out from one cell, or why there is no way. */
+public final class MazeExplainer {
+  private MazeExplainer() {}
+
+  public static Explanation explain(Grid maze, MazeAnswer answer, Position cell) {
+    if (answer.isTrapped(cell.row(), cell.col())) {
+      return ride(maze, cell);
+    }
+    Trail trail = shortestWayOut(maze, answer, cell);
+    return new Explanation(
+        MazeOutcome.EXIT,
+        trail,
+        trail.steps() == 0
+            ? cell + " is not trapped: it is an exit."
+            : cell
+                + " is not trapped: the exit at "
+                + trail.end()
+                + " is "
+                + Words.count(trail.steps(), "step")
+                + " away. A shortest way goes "
+                + trail.inWords()
+                + ".");
+  }
+
+  /** Breadth-first search over the free cells, at three bits a cell. */
+  private static Trail shortestWayOut(Grid maze, MazeAnswer answer, Position start) {
+    BitSet seen = new BitSet(maze.cells());
+    TwoBitArray enteredBy = new TwoBitArray(maze.cells());
+    Queue<Position> queue = new ArrayDeque<>();
+    seen.set(maze.index(start));
+    Position cell = start;
+    for (; maze.get(cell) != MazeRules.EXIT; cell = queue.remove()) {
+      for (int code = 0; code < 4; code++) {
+        Direction move = Direction.of(code);
+        Position next = cell.step(move);
+        if ((maze.get(cell) == MazeRules.FLOOR || maze.get(cell) == MazeRules.conveyor(move))
+            && maze.contains(next)
+            && !answer.isTrapped(next.row(), next.col())
+            && !seen.get(maze.index(next))) {
+          seen.set(maze.index(next));
+          enteredBy.set(maze.index(next), code);
+          queue.add(next);
+        }
+      }
+    }
+    Trail back = new Trail(cell);
+    while (maze.index(back.end()) != maze.index(start)) {
+      back.add(Direction.of(enteredBy.get(maze.index(back.end()))).opposite());
+    }
+    return back.reversed();
+  }
+
+  private static Explanation ride(Grid maze, Position start) {
+    Trail trail = new Trail(start);
+    BitSet seen = new BitSet();
+    while (MazeRules.isConveyor(maze.get(trail.end()))) {
+      seen.set(maze.index(trail.end()));
+      Direction move = MazeRules.direction(maze.get(trail.end()));
+      Position next = trail.end().step(move);
+      if (!maze.contains(next)) {
+        String cause =
+            trail.steps() == 0
+                ? "this conveyor points"
+                : "the ride reaches "
+                    + trail.end()
+                    + " in "
+                    + steps(trail)
+                    + ", and that conveyor points";
+        return trapped(
+            MazeOutcome.WALL, trail, cause + " off the " + move.edge() + " edge of the board");
+      }
+      if (seen.get(maze.index(next))) {
+        return loop(maze, trail, next);
+      }
+      trail.add(move);
+    }
+    String cause =
+        trail.steps() == 0
+            ? "it is floor"
+            : "the ride ends after " + steps(trail) + " at " + trail.end() + ", on floor";
+    return trapped(MazeOutcome.ENCLOSED, trail, cause + " from which no play reaches an exit");
+  }
+
+  private static Explanation loop(Grid maze, Trail trail, Position entry) {
+    int leadIn = 0;
+    for (Position cell = trail.start(); maze.index(cell) != maze.index(entry); leadIn++) {
+      cell = cell.step(trail.move(leadIn));
+    }
+    String ring = "circles a ring of " + (trail.steps() + 1 - leadIn) + " conveyors for ever";
+    return trapped(
+        MazeOutcome.LOOP,
+        trail,
+        leadIn == 0
+            ? "the ride " + ring
+            : "the ride reaches "
+                + entry
+                + " in "
+                + Words.count(leadIn, "step")
+                + ", then "
+                + ring);
+  }
+
+  private static String steps(Trail trail) {
+    return Words.count(trail.steps(), "step");
+  }
+
+  private static Explanation trapped(MazeOutcome cause, Trail trail, String why) {
+    return new Explanation(
+        cause, trail, trail.start() + " is trapped (" + Words.label(cause) + "): " + why + ".");
+  }
+}

@@ -1,0 +1,24 @@
+package solve.maze;
+
+import java.util.List;
+
+/** What becomes of a player on a cell: a way out, or the cause of being trapped. */
+public enum MazeOutcome {
+  EXIT(0),
+  LOOP(1),
+  WALL(2),
+  ENCLOSED(3);
+
+  public static final List<MazeOutcome> CAUSES = List.of(LOOP, WALL, ENCLOSED);
+  private static final MazeOutcome[] BY_CODE = values();
+
+  final int code;
+
+  MazeOutcome(int code) {
+    this.code = code;
+  }
+
+  static MazeOutcome of(int code) {
+    return BY_CODE[code];
+  }
+}
