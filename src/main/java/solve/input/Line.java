@@ -1,0 +1,270 @@
+package solve.input;
+
+import java.util.Optional;
+import solve.grid.Alphabet;
+import solve.grid.Grid;
+import solve.grid.Row;
+import solve.grid.SolveException;
+
+/** A line outside any list: a row, a line that may be a mistyped row, or text. */
+final class Line {
+  static final int LONGEST_WORD = 32;
+
+  private final Dialect dialect;
+  private final Alphabet alphabet;
+  private final Place place;
+
+  /** The line without the spaces around it. */
+  private final String text;
+
+  /** Whether the line goes on past {@link #text}. */
+  private final boolean cut;
+
+  // Counts of the characters in the text; symbols are all but separators.
+  private int symbols;
+  private int cells;
+  private int lookalikes;
+  private int dots;
+  private int quotes;
+  private int lowerCase;
+
+  Line(String raw, Place start, Dialect dialect) {
+    int from = 0;
+    int to = raw.length();
+    while (from < to && Chars.isSpace(raw.charAt(from))) {
+      from++;
+    }
+    while (from < to && Chars.isSpace(raw.charAt(to - 1))) {
+      to--;
+    }
+    this.dialect = dialect;
+    alphabet = dialect.alphabet();
+    place = start.plus(from);
+    text = raw.substring(from, to);
+    cut = raw.length() >= Source.LOOKAHEAD;
+    for (int i = 0; i < text.length(); i++) {
+      count(text.charAt(i));
+    }
+  }
+
+  private void count(char c) {
+    if (!Chars.isSeparator(c) && !Character.isLowSurrogate(c)) {
+      symbols++;
+      cells += alphabet.has(c) ? 1 : 0;
+      lookalikes += Chars.resemblesCell(c, alphabet) ? 1 : 0;
+      dots += Chars.isDot(c) ? 1 : 0;
+      quotes += Chars.fold(c) == '"' || Chars.fold(c) == '\'' ? 1 : 0;
+      lowerCase += Character.isLowerCase(c) ? 1 : 0;
+    }
+  }
+
+  Place place() {
+    return place;
+  }
+
+  String quoted() {
+    return Faults.quoted(text);
+  }
+
+  /** Nothing but separators, as in a spreadsheet's empty row. */
+  boolean isBlank() {
+    return symbols == 0 && !cut;
+  }
+
+  boolean isFence() {
+    return text.startsWith("```")
+        || (text.startsWith("~~~") && dots == 0 && !text.endsWith("~~~~"));
+  }
+
+  boolean isComment() {
+    return text.startsWith("#") || text.startsWith("//");
+  }
+
+  boolean isNumbers() {
+    return !Numeral.ofLine(text, place).isEmpty();
+  }
+
+  boolean hasLowerCase() {
+    return lowerCase > 0;
+  }
+
+  boolean hasDots() {
+    return dots > 0;
+  }
+
+  /** Cell letters that read as a word: "Door", "door". */
+  boolean isWord() {
+    return cells == text.length()
+        && cells > 1
+        && cells <= LONGEST_WORD
+        && dots == 0
+        && (lowerCase == cells || (lowerCase == cells - 1 && isProse()));
+  }
+
+  /** Starts with a capitalised word, or is a worded comment, and has no dot. */
+  boolean isProse() {
+    int first = 0;
+    while (first < text.length() && !Character.isLetter(text.charAt(first))) {
+      first++;
+    }
+    if (dots > 0 || first + 1 >= text.length()) {
+      return false;
+    }
+    return Character.isIdeographic(text.charAt(first))
+        || (Character.isLowerCase(text.charAt(first + 1))
+            && (Character.isUpperCase(text.charAt(first))
+                || (isComment() && text.charAt(first - 1) == ' ')));
+  }
+
+  /** Packs the line into {@code row}, if it is one. */
+  boolean readRow(Row row) {
+    if (cells > Grid.MAX_SIDE && cells == symbols) {
+      throw Faults.pastLimit(place, "this row");
+    }
+    if (cut && cells == symbols) {
+      throw place.error("this line is past the limit of " + Source.LOOKAHEAD + " characters");
+    }
+    if (cells != symbols || separatorFault().isPresent()) {
+      return false;
+    }
+    row.clear();
+    for (int i = 0; i < text.length(); i++) {
+      if (alphabet.has(text.charAt(i))) {
+        row.append(alphabet.code(text.charAt(i)));
+      }
+    }
+    return true;
+  }
+
+  /** Whether the line, which is no row, is mostly cells, or a row of another puzzle. */
+  boolean isNearRow() {
+    if (quotes > 1 || isProse() || isNumbers()) {
+      return false;
+    }
+    boolean near = 2 * lookalikes > symbols;
+    for (Alphabet other : dialect.others()) {
+      near |= symbols > 1 && (dots > 0 || lowerCase == 0) && isRowOf(other);
+    }
+    return near;
+  }
+
+  private boolean isRowOf(Alphabet other) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!other.has(text.charAt(i)) && !Chars.isSeparator(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the line, next to a grid of this width, could be one of its rows. */
+  boolean mimics(int width) {
+    return (symbols == width && (isOneWord() || isSpacedOut()) && !isLabel()) || holdsRow(width);
+  }
+
+  private boolean isOneWord() {
+    for (int i = 1; i < text.length(); i++) {
+      if (Chars.isSeparator(text.charAt(i - 1)) && !Chars.isSeparator(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isSpacedOut() {
+    for (int i = 1; i < text.length(); i++) {
+      if (!Chars.isSeparator(text.charAt(i - 1)) && !Chars.isSeparator(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** "Input:", "num=5". */
+  private boolean isLabel() {
+    return dots == 0
+        && symbols > 2
+        && Character.isLetter(text.charAt(0))
+        && (text.contains(":") || text.contains("：") || text.contains("="));
+  }
+
+  /** Whether a row stands among other text, as in "Input: ..R" or ". . R # the top row". */
+  private boolean holdsRow(int width) {
+    int spacedCells = 0;
+    int start = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      if (i < text.length()
+          && (Character.isLetterOrDigit(text.charAt(i)) || text.charAt(i) == '.')) {
+        continue;
+      }
+      if (i > start) {
+        Line word = new Line(text.substring(start, i), place, dialect);
+        boolean allCells = word.cells == word.symbols && !word.isProse();
+        spacedCells = allCells && word.cells == 1 ? spacedCells + 1 : 0;
+        boolean telling = width > 2 || start == 0 || word.lowerCase == 0;
+        if (allCells && telling && (word.cells == width || spacedCells == width)) {
+          return true;
+        }
+      }
+      start = i + 1;
+    }
+    return false;
+  }
+
+  /** Why the line is not a row. */
+  SolveException fault() {
+    for (int i = 0; i < text.length(); i++) {
+      int c = text.codePointAt(i);
+      if (!alphabet.has(c) && !Chars.isSeparator(c)) {
+        return Faults.strayCell(place.plus(i), c, dialect);
+      }
+    }
+    return separatorFault().orElse(doubt());
+  }
+
+  /** The refusal of a line that could be a row or a title. */
+  SolveException doubt() {
+    return place.error(
+        quoted()
+            + " could be a title or a row of the grid; remove it if it is a title,"
+            + " or put ROWS COLS on a line above the first row");
+  }
+
+  /** The refusal of a line that {@link #mimics} a row. */
+  SolveException mimicFault() {
+    return isProse()
+        ? doubt()
+        : new SolveException(fault().getMessage() + ", or remove the line if it is not a row");
+  }
+
+  private Optional<SolveException> separatorFault() {
+    int commas = 0;
+    int tabs = 0;
+    int firstSeparator = -1;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!Chars.isSeparator(c)) {
+        commas = 0;
+        tabs = 0;
+        continue;
+      }
+      firstSeparator = firstSeparator < 0 ? i : firstSeparator;
+      commas += Chars.isSpace(c) ? 0 : 1;
+      tabs += c == '\t' ? 1 : 0;
+      if (commas > 1 || tabs > 1 || i == 0 || i == text.length() - 1) {
+        return Optional.of(
+            place
+                .plus(i)
+                .error("found an empty field; fill it with a cell, or remove its separator"));
+      }
+    }
+    return firstSeparator < 0 || isSpacedOut()
+        ? Optional.empty()
+        : Optional.of(
+            place
+                .plus(firstSeparator)
+                .error(
+                    "found a separator between some cells of this line but not all;"
+                        + " write one row per line, with a separator between all cells or none"));
+  }
+}

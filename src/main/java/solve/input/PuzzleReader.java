@@ -1,0 +1,221 @@
+package solve.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Consumer;
+import solve.grid.Row;
+import solve.grid.SolveException;
+
+/**
+ * Finds the puzzles in a stream, a line at a time. Rows go to a {@link RowBlock}; all other text
+ * goes through the {@link Lexer} to {@link Literals}, which finds lists and numbers in it. The
+ * rules are set out in {@code src/docs/input.md}.
+ */
+public final class PuzzleReader {
+  /** So many lines like rows are a grid with a fault, even if a list should follow. */
+  private static final int MOST_NEAR_ROWS = 100;
+
+  private final Source source;
+  private final Dialect dialect;
+  private final Outbox outbox;
+  private final Literals literals;
+  private final Comments comments;
+  private final Lexer lexer;
+  private final Row row;
+
+  private RowBlock block;
+
+  /** The latest line of text, if nothing but empty lines has come since. */
+  private Line above;
+
+  /** The first line since the latest puzzle that is nearly a row, and how many there were. */
+  private Line nearRow;
+
+  private int nearRows;
+  private boolean latestWasList;
+
+  private PuzzleReader(Source source, Dialect dialect, Consumer<Puzzle> sink) {
+    this.source = source;
+    this.dialect = dialect;
+    outbox = new Outbox(dialect, sink);
+    literals = new Literals(dialect, outbox);
+    comments = new Comments(dialect, sink);
+    lexer = new Lexer(source, dialect, literals, comments);
+    row = new Row(dialect.alphabet());
+  }
+
+  /**
+   * Hands each puzzle of a stream to {@code sink}, as soon as it is certain.
+   *
+   * @throws SolveException at the first bad puzzle, or if there is no puzzle
+   */
+  public static void read(InputStream in, String name, Dialect dialect, Consumer<Puzzle> sink)
+      throws IOException {
+    PuzzleReader reader = new PuzzleReader(new Source(in, name), dialect, sink);
+    try {
+      while (reader.source.startLine()) {
+        reader.readLine();
+      }
+      reader.finish(new Place(name, 1, 1));
+    } catch (SolveException fault) {
+      // A good puzzle before the bad one still gets its answer.
+      reader.outbox.release();
+      throw fault;
+    }
+  }
+
+  private void readLine() throws IOException {
+    if (literals.insideList()) {
+      lex();
+      return;
+    }
+    Place start = source.place();
+    if (block != null && source.readPlainRow(row)) {
+      block.add(row, start);
+      return;
+    }
+    Line line = new Line(source.lookAhead(), start, dialect);
+    if (line.isBlank()) {
+      source.skipLine();
+      readEmptyLine(start);
+    } else if (line.readRow(row) && !isTitle(line)) {
+      source.skipLine();
+      readRow(line);
+    } else {
+      readText(line);
+    }
+  }
+
+  /** A word like "Door" is a row only where one is due. */
+  private boolean isTitle(Line line) {
+    return line.isWord()
+        && line.isProse()
+        && (block == null
+            ? !literals.hasSizeAbove()
+            : block.isFull() || row.length() != block.cols());
+  }
+
+  private void readEmptyLine(Place place) {
+    if (block != null && dialect.batch() && (block.isFull() || !block.isSized())) {
+      closeBlock();
+      outbox.release();
+    } else if (block != null) {
+      block.addEmptyLine(place);
+    }
+  }
+
+  private void readRow(Line line) {
+    if (block == null) {
+      openBlock(line);
+    }
+    block.add(row, line);
+  }
+
+  private void openBlock(Line first) {
+    Declared declared = literals.claimForRows();
+    lexer.endComment();
+    if (nearRow != null) {
+      throw nearRow.fault();
+    }
+    RowBlock opened = new RowBlock(dialect.alphabet(), row.length(), first.place(), declared);
+    if (!opened.isSized()) {
+      if (above != null && !above.isNumbers() && above.mimics(row.length())) {
+        throw above.mimicFault();
+      }
+      if (outbox.grids() > 0 && !dialect.batch()) {
+        throw outbox.withdraw(
+            first
+                .place()
+                .error(
+                    "found rows with no size header after another puzzle;"
+                        + " put ROWS COLS on a line above them, or pass --batch"));
+      }
+      outbox.guard(first.place());
+    }
+    if (outbox.isSettled() || !dialect.needsNum()) {
+      outbox.release();
+    }
+    block = opened;
+    above = null;
+    latestWasList = false;
+  }
+
+  private void closeBlock() {
+    RowBlock closed = block;
+    block = null;
+    above = null;
+    outbox.guard(null);
+    outbox.add(closed.finish());
+    if (!dialect.needsNum()) {
+      outbox.release();
+    }
+  }
+
+  private void readText(Line line) throws IOException {
+    if (line.isNearRow()) {
+      nearRow = nearRow == null ? line : nearRow;
+      boolean rowIsDue =
+          block != null || literals.hasSizeAbove() || (dialect.batch() && line.hasDots());
+      if (rowIsDue || ++nearRows > MOST_NEAR_ROWS) {
+        throw nearRow.fault();
+      }
+    } else if (block == null && !line.isProse() && line.mimics(literals.widthAbove())) {
+      throw line.mimicFault();
+    }
+    if (block != null) {
+      readTextUnderRows(line);
+    }
+    if (line.isFence()) {
+      above = null;
+      lexer.fence();
+    } else {
+      above = line;
+    }
+    lex();
+  }
+
+  private void readTextUnderRows(Line line) {
+    boolean divides = line.isFence() || line.isNumbers();
+    boolean mayEnd = block.isFull() || (dialect.batch() && !block.isSized());
+    boolean harmless = line.isFence() || (mayEnd && divides) || (block.isFull() && line.isProse());
+    if (block.endsInRow() && !harmless && line.mimics(block.cols())) {
+      throw line.mimicFault();
+    }
+    if (block.isSized() ? block.isFull() || !line.isComment() : mayEnd && divides) {
+      closeBlock();
+    } else {
+      block.addText(line);
+    }
+  }
+
+  private void lex() throws IOException {
+    long before = outbox.grids();
+    lexer.readLine(before == 0 && block == null);
+    if (outbox.grids() > before) {
+      latestWasList = true;
+      above = null;
+      nearRow = null;
+      nearRows = 0;
+    }
+  }
+
+  private void finish(Place start) {
+    if (block != null) {
+      closeBlock();
+    }
+    if (outbox.grids() > 0) {
+      lexer.checkCommentClosed();
+    }
+    boolean headerLeft = outbox.grids() > 0 && !latestWasList && literals.widthAbove() > 0;
+    literals.finish();
+    if (nearRow != null && !latestWasList && outbox.grids() > 0) {
+      throw nearRow.fault();
+    }
+    if (headerLeft) {
+      throw above.place().error("no grid follows this size header; add its rows, or remove it");
+    }
+    if (outbox.grids() == 0 && !comments.finish()) {
+      throw nearRow != null ? nearRow.fault() : literals.noGrid(start);
+    }
+  }
+}
