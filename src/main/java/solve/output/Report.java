@@ -1,0 +1,25 @@
+package solve.output;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Optional;
+import solve.grid.Explanation;
+import solve.grid.Position;
+import solve.output.picture.Scene;
+
+/** A solved puzzle, in each of the ways it can be shown. */
+public interface Report {
+  /** The answer line. */
+  void answer(Printer out);
+
+  /** A line per cell of the answer. */
+  void list(Printer out);
+
+  /** The fields of the JSON object that are this puzzle's own. */
+  void json(JsonGenerator json, boolean list) throws IOException;
+
+  Explanation explain(Position cell);
+
+  /** What a picture holds, with one cell's path picked out if it is explained. */
+  Scene scene(Optional<Explanation> explained);
+}

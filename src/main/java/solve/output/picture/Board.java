@@ -1,0 +1,19 @@
+package solve.output.picture;
+
+import java.util.List;
+import solve.output.picture.Scene.Key;
+
+/** The part of an image that is the board itself. */
+interface Board {
+  /** The pixels from one cell to the next; less than one in some overviews. */
+  double cellWidth();
+
+  double cellHeight();
+
+  /** A remark to go under the title, or nothing. */
+  String note();
+
+  List<Key> legend();
+
+  void paint(Canvas canvas, double left, double top);
+}

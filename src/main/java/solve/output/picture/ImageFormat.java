@@ -1,0 +1,34 @@
+package solve.output.picture;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import solve.grid.SolveException;
+
+/** The kinds of image file, which show the same picture. */
+public enum ImageFormat {
+  SVG,
+  PNG;
+
+  private static final int MOST_SVG_CELLS = 250_000;
+
+  /** The longest side drawn cell by cell in a PNG: at 16 pixels, it leaves room within 4096. */
+  private static final int LONGEST_PNG_SIDE = 200;
+
+  public void write(Scene scene, OutputStream out) throws IOException {
+    int side = Math.max(scene.grid.rows(), scene.grid.cols());
+    Board cells = new CellBoard(scene, Math.max(16, Math.min(80, 1600 / side)));
+    if (this == PNG) {
+      PngCanvas.write(
+          new Poster(scene, side <= LONGEST_PNG_SIDE ? cells : new BlockBoard(scene)), out);
+    } else if (scene.grid.cells() <= MOST_SVG_CELLS) {
+      SvgCanvas.write(new Poster(scene, cells), out);
+    } else {
+      throw new SolveException(
+          "this board's "
+              + scene.grid.cells()
+              + " cells are past the limit of "
+              + MOST_SVG_CELLS
+              + " for an SVG; use --image FILE.png, which draws an overview");
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package solve.output.picture;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import solve.grid.Words;
+
+/** Writes shapes as SVG elements. */
+final class SvgCanvas implements Canvas {
+  private final XMLStreamWriter xml;
+
+  /** The first failed write, after which nothing more is written. */
+  private XMLStreamException failure;
+
+  private SvgCanvas(XMLStreamWriter xml) {
+    this.xml = xml;
+  }
+
+  static void write(Poster poster, OutputStream out) throws IOException {
+    try {
+      XMLStreamWriter xml =
+          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
+      xml.writeStartElement("svg");
+      xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+      xml.writeAttribute("width", number(poster.width()));
+      xml.writeAttribute("height", number(poster.height()));
+      xml.writeAttribute("viewBox", "0 0 " + poster.width() + " " + poster.height());
+      xml.writeAttribute("font-family", "Helvetica, Arial, sans-serif");
+      xml.writeAttribute("stroke-linecap", "round");
+      xml.writeAttribute("stroke-linejoin", "round");
+      SvgCanvas canvas = new SvgCanvas(xml);
+      canvas.element("title", poster.title());
+      poster.paint(canvas);
+      if (canvas.failure != null) {
+        throw canvas.failure;
+      }
+      xml.writeCharacters("\n");
+      xml.writeEndElement();
+      xml.writeCharacters("\n");
+      xml.flush();
+    } catch (XMLStreamException e) {
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+    }
+  }
+
+  @Override
+  public void rectangle(double x, double y, double width, double height, int rgb) {
+    element(
+        "rect",
+        "",
+        "x",
+        number(x),
+        "y",
+        number(y),
+        "width",
+        number(width),
+        "height",
+        number(height),
+        "fill",
+        colour(rgb));
+  }
+
+  @Override
+  public void disc(double x, double y, double radius, int rgb) {
+    element(
+        "circle", "", "cx", number(x), "cy", number(y), "r", number(radius), "fill", colour(rgb));
+  }
+
+  @Override
+  public void polygon(int rgb, double... points) {
+    element("polygon", "", "points", numbers(points), "fill", colour(rgb));
+  }
+
+  @Override
+  public void line(double width, int rgb, double... points) {
+    element(
+        "polyline",
+        "",
+        "points",
+        numbers(points),
+        "fill",
+        "none",
+        "stroke",
+        colour(rgb),
+        "stroke-width",
+        number(width));
+  }
+
+  @Override
+  public void text(String text, double x, double y, double size, Anchor anchor, int rgb) {
+    element(
+        "text",
+        text,
+        "x",
+        number(x),
+        "y",
+        number(y + 0.35 * size),
+        "font-size",
+        number(size),
+        "text-anchor",
+        Words.label(anchor),
+        "fill",
+        colour(rgb));
+  }
+
+  /** Writes an element with its text, if any, and its attributes as names and values in turn. */
+  private void element(String name, String text, String... attributes) {
+    if (failure != null) {
+      return;
+    }
+    try {
+      xml.writeCharacters("\n");
+      if (text.isEmpty()) {
+        xml.writeEmptyElement(name);
+      } else {
+        xml.writeStartElement(name);
+      }
+      for (int i = 0; i < attributes.length; i += 2) {
+        xml.writeAttribute(attributes[i], attributes[i + 1]);
+      }
+      if (!text.isEmpty()) {
+        xml.writeCharacters(text);
+        xml.writeEndElement();
+      }
+    } catch (XMLStreamException e) {
+      failure = e;
+    }
+  }
+
+  private static String colour(int rgb) {
+    return "#" + Integer.toHexString(1 << 24 | rgb).substring(1).toUpperCase(Locale.ROOT);
+  }
+
+  /** To a tenth of a pixel; no coordinate is negative. */
+  private static String number(double value) {
+    long tenths = Math.round(10 * value);
+    return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
+  }
+
+  private static String numbers(double... values) {
+    StringBuilder text = new StringBuilder();
+    for (double value : values) {
+      text.append(text.length() == 0 ? "" : " ").append(number(value));
+    }
+    return text.toString();
+  }
+}
