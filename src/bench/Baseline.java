@@ -27,7 +27,9 @@ final class Baseline {
     StringJoiner answer = new StringJoiner(",", "[", "]");
     for (int row = 0; row <= lastRow && lastRow > 0 && lastCol > 0; row++) {
       boolean side = row > 0 && row < lastRow;
-      for (int col = side ? 0 : 1; col <= (side ? lastCol : lastCol - 1); col += side ? lastCol : 1) {
+      for (int col = side ? 0 : 1;
+          col <= (side ? lastCol : lastCol - 1);
+          col += side ? lastCol : 1) {
         int heading = side ? (col == 0 ? 1 : 3) : (row == 0 ? 2 : 0);
         if (plate[row][col] == '.' && scores(plate, row, col, heading, num)) {
           answer.add("[" + row + "," + col + "]");
@@ -68,7 +70,10 @@ final class Baseline {
       for (int way = 0; way < 4; way++) {
         int row = cell[0] + ROW_STEP[way];
         int col = cell[1] + COL_STEP[way];
-        if (row >= 0 && row < maze.length && col >= 0 && col < maze[0].length
+        if (row >= 0
+            && row < maze.length
+            && col >= 0
+            && col < maze[0].length
             && (maze[row][col] == '.' || maze[row][col] == "DLUR".charAt(way))) {
           maze[row][col] = 'O';
           queue.add(new int[] {row, col});

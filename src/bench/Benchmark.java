@@ -13,7 +13,8 @@ final class Benchmark {
   private static final Path WORK = Path.of("target", "bench");
   private static final String SOLVE = "target/solve/bin/solve";
   private static final String NUM = "1000000";
-  private static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final List<String> EMPTY = List.of(JAVA, "-cp", WORK.toString(), "Empty");
   private static final int QUICK_ROUNDS = 31;
   private static final int SLOW_ROUNDS = 5;
@@ -83,7 +84,8 @@ final class Benchmark {
   private static void targets() throws IOException, InterruptedException {
     printTargetsHeader();
     startUp();
-    for (Board board : List.of(Board.MAZE_RANDOM, Board.MAZE_OPEN, Board.MAZE_SNAKE, Board.MARBLE_SPARSE)) {
+    for (Board board :
+        List.of(Board.MAZE_RANDOM, Board.MAZE_OPEN, Board.MAZE_SNAKE, Board.MARBLE_SPARSE)) {
       compare(board, 1000, 1, 2.8);
     }
     compare(Board.MARBLE_DENSE, 1000, 1, 3.3);
@@ -189,13 +191,18 @@ final class Benchmark {
 
   private static Job solve(Board board, Path input, List<String> options) {
     List<String> command =
-        withNum(board, board.isMarble() ? new String[] {SOLVE, "marble", "--num"} : new String[] {SOLVE, "maze"});
+        withNum(
+            board,
+            board.isMarble()
+                ? new String[] {SOLVE, "marble", "--num"}
+                : new String[] {SOLVE, "maze"});
     command.addAll(options);
     return new Job(command, input);
   }
 
   private static Job cpp(Board board, Path input) {
-    return new Job(withNum(board, WORK.resolve(board.isMarble() ? "marble" : "maze").toString()), input);
+    return new Job(
+        withNum(board, WORK.resolve(board.isMarble() ? "marble" : "maze").toString()), input);
   }
 
   private static List<String> withNum(Board board, String... words) {
@@ -213,7 +220,8 @@ final class Benchmark {
   }
 
   /** The seconds of each job in each round. */
-  private static double[][] alternate(List<Job> jobs, int rounds) throws IOException, InterruptedException {
+  private static double[][] alternate(List<Job> jobs, int rounds)
+      throws IOException, InterruptedException {
     double[][] seconds = new double[jobs.size()][rounds];
     for (int round = 0; round < rounds; round++) {
       for (int job = 0; job < jobs.size(); job++) {

@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -65,18 +66,24 @@ public final class Main {
   }
 
   private static int dispatch(Console console, String[] args) {
-    // Building only the command that is named keeps the others out of start-up.
+    // A command that is named is parsed by itself, which keeps the others out of start-up.
     boolean named = args.length > 0 && COMMANDS.contains(args[0]);
-    CommandLine parser = parser(named ? List.of(args[0]) : COMMANDS);
-    ParseResult top = parser.parseArgs(args);
-    ParseResult result = top.hasSubcommand() ? top.subcommand() : top;
-    CommandSpec spec = result.commandSpec();
-    if (top.isVersionHelpRequested() || result.isVersionHelpRequested()) {
+    CommandLine parser =
+        named
+            ? new CommandLine(command(args[0]).usage().build().name("solve " + args[0]))
+            : parser();
+    ParseResult result =
+        parser
+            .setExpandAtFiles(false)
+            .parseArgs(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
+    if (result.isVersionHelpRequested()) {
       console.out().line("solve " + Main.class.getPackage().getImplementationVersion());
-    } else if (top.isUsageHelpRequested() || result.isUsageHelpRequested()) {
-      console.out().print(spec.commandLine().getUsageMessage(Ansi.OFF));
-    } else if (top.hasSubcommand()) {
-      return command(spec.name()).run(new Arguments(result), console);
+    } else if (result.isUsageHelpRequested()) {
+      CommandLine asked =
+          result.hasSubcommand() ? result.subcommand().commandSpec().commandLine() : parser;
+      console.out().print(asked.getUsageMessage(Ansi.OFF));
+    } else if (named) {
+      return command(args[0]).run(new Arguments(result), console);
     } else {
       throw new ParameterException(parser, "name a command: " + String.join(", ", COMMANDS));
     }
@@ -85,10 +92,6 @@ public final class Main {
 
   /** The model of the whole command. */
   static CommandLine parser() {
-    return parser(COMMANDS);
-  }
-
-  private static CommandLine parser(List<String> commands) {
     CommandSpec top =
         new Usage(
                 "solve",
@@ -99,10 +102,10 @@ public final class Main {
             .example("solve stress maze -- python3 my.py", "find an input that my.py gets wrong")
             .footer("Exit codes: 0 done, 1 check or stress found a wrong answer, 2 any error.")
             .build();
-    for (String name : commands) {
+    for (String name : COMMANDS) {
       top.addSubcommand(name, command(name).usage().build());
     }
-    return new CommandLine(top).setExpandAtFiles(false);
+    return new CommandLine(top);
   }
 
   private static Command command(String name) {

@@ -4,13 +4,15 @@ package solve.grid;
  * A board of either puzzle, as bit planes in one {@code int[]}.
  *
  * <p>A <i>word</i> is 32 neighbouring cells of one row, the leftmost in bit 0. Its planes lie side
- * by side, so that a cell costs one cache line:
+ * by side, so that a cell costs one cache line. Words are numbered down each <i>strip</i> of 32
+ * columns, so that a step up or down stays as near in memory as most steps sideways:
  *
  * <pre>
- *   bits = [word 0: plane 0, plane 1, plane 2][word 1: plane 0, plane 1, plane 2] ...
+ *             columns 0-31   32-63
+ *   row 0          0           3
+ *   row 1          1           4
+ *   (spare)        2           5      a blank word keeps one strip from running into the next
  * </pre>
- *
- * Every row ends in at least one unused blank cell, so a shift never joins two rows.
  */
 public final class Grid {
   public static final int MAX_SIDE = 1_000_000;
@@ -25,14 +27,14 @@ public final class Grid {
 
   /** A blank grid. */
   public Grid(Alphabet alphabet, int rows, int cols) {
-    this(alphabet, rows, cols, new int[rows * stride(cols) * alphabet.planes()]);
+    this(alphabet, rows, cols, new int[(rows + 1) * strips(cols) * alphabet.planes()]);
   }
 
   Grid(Alphabet alphabet, int rows, int cols, int[] bits) {
     this.alphabet = alphabet;
     this.rows = rows;
     this.cols = cols;
-    this.stride = stride(cols);
+    this.stride = rows + 1;
     this.planes = alphabet.planes();
     this.bits = bits;
   }
@@ -42,11 +44,11 @@ public final class Grid {
     return rows <= MAX_SIDE && cols <= MAX_SIDE && rows * cols <= MAX_CELLS;
   }
 
-  static int stride(int cols) {
-    return (cols >>> 5) + 1;
+  static int strips(int cols) {
+    return (cols + 31) >>> 5;
   }
 
-  /** Words per row. */
+  /** How far a word is from the one to its right. */
   public int stride() {
     return stride;
   }
@@ -68,7 +70,12 @@ public final class Grid {
   }
 
   public int words() {
-    return rows * stride;
+    return strips(cols) * stride;
+  }
+
+  /** The word that holds a cell. */
+  public int word(int row, int col) {
+    return (col >>> 5) * stride + row;
   }
 
   /** Bit {@code plane} of the codes of a word's 32 cells. */
@@ -82,17 +89,28 @@ public final class Grid {
     return bits[first] & ~bits[first + 1] & ~bits[first + planes - 1];
   }
 
+  /** The first word from {@code from} on that has a hole or an exit, or else {@link #words}. */
+  public int nextGoals(int from) {
+    int first = from * planes;
+    while (first < bits.length
+        && (bits[first] & ~bits[first + 1] & ~bits[first + planes - 1]) == 0) {
+      first += planes;
+    }
+    return first / planes;
+  }
+
   /** The number of holes or exits. */
   public int countGoals() {
     int count = 0;
-    for (int word = 0; word < words(); word++) {
+    for (int word = nextGoals(0); word < words(); word = nextGoals(word + 1)) {
       count += Integer.bitCount(goals(word));
     }
     return count;
   }
 
   public boolean contains(int row, int col) {
-    return row >= 0 && row < rows && col >= 0 && col < cols;
+    // One test and not four: compiled code is thrown away when it first meets an unseen edge.
+    return (row | col | (rows - 1 - row) | (cols - 1 - col)) >= 0;
   }
 
   public boolean contains(Position cell) {
@@ -110,13 +128,15 @@ public final class Grid {
 
   /** The cell at one bit of a word. */
   public Position position(int word, int bit) {
-    return new Position(word / stride, word % stride * Integer.SIZE + bit);
+    return new Position(word % stride, word / stride * Integer.SIZE + bit);
   }
 
   public int get(int row, int col) {
-    int first = (row * stride + (col >>> 5)) * planes;
-    int code = (bits[first] >>> col & 1) | (bits[first + 1] >>> col & 1) << 1;
-    return planes == 2 ? code : code | (bits[first + 2] >>> col & 1) << 2;
+    int first = word(row, col) * planes;
+    int last = planes - 1;
+    return (bits[first] >>> col & 1)
+        | (bits[first + 1] >>> col & 1) << 1
+        | (bits[first + last] >>> col & 1) << last;
   }
 
   public int get(Position cell) {
@@ -124,7 +144,7 @@ public final class Grid {
   }
 
   public void set(int row, int col, int code) {
-    int first = (row * stride + (col >>> 5)) * planes;
+    int first = word(row, col) * planes;
     for (int plane = 0; plane < planes; plane++) {
       bits[first + plane] = (bits[first + plane] & ~(1 << col)) | (code >> plane & 1) << col;
     }

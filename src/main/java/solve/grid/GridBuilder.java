@@ -11,20 +11,31 @@ import java.util.List;
  */
 public final class GridBuilder {
   private static final int FIRST_CHUNK_ROWS = 16;
-  private static final int MAX_CHUNK_INTS = 1 << 16;
+
+  /** Just under 4 MB, which is large enough that the collector leaves a chunk where it is. */
+  private static final int MAX_CHUNK_INTS = (1 << 20) - 16;
 
   private final Alphabet alphabet;
   private final int cols;
-  private final int rowInts;
+  private final int planes;
+  private final int strips;
+
+  /** Each is a band of rows, laid out strip by strip as the grid is. */
   private final List<int[]> chunks = new ArrayList<>();
+
   private int[] chunk = {};
+
+  /** The ints of one strip in the last chunk, and how many of them are filled. */
+  private int stripInts;
+
   private int used;
   private int rows;
 
   public GridBuilder(Alphabet alphabet, int cols) {
     this.alphabet = alphabet;
     this.cols = cols;
-    this.rowInts = Grid.stride(cols) * alphabet.planes();
+    this.planes = alphabet.planes();
+    this.strips = Grid.strips(cols);
   }
 
   public int rows() {
@@ -37,23 +48,39 @@ public final class GridBuilder {
 
   /** Copies a row, which must be {@link #cols} cells long. */
   public void add(Row row) {
-    if (used == chunk.length) {
-      int chunkRows = Math.min(Math.max(rows, FIRST_CHUNK_ROWS), MAX_CHUNK_INTS / rowInts + 1);
-      chunk = new int[chunkRows * rowInts];
+    if (used == stripInts) {
+      int mostRows = Math.max(1, MAX_CHUNK_INTS / (strips * planes));
+      stripInts = Math.min(Math.max(rows, FIRST_CHUNK_ROWS), mostRows) * planes;
+      chunk = new int[stripInts * strips];
       chunks.add(chunk);
       used = 0;
     }
-    System.arraycopy(row.words(), 0, chunk, used, rowInts);
-    used += rowInts;
+    scatter(row.words());
+    used += planes;
     rows++;
   }
 
+  private void scatter(int[] words) {
+    int last = planes - 1;
+    int from = 0;
+    for (int to = used; to < chunk.length; to += stripInts) {
+      chunk[to] = words[from];
+      chunk[to + 1] = words[from + 1];
+      chunk[to + last] = words[from + last];
+      from += planes;
+    }
+  }
+
   public Grid build() {
-    int[] bits = new int[rows * rowInts];
+    int gridStripInts = (rows + 1) * planes;
+    int[] bits = new int[gridStripInts * strips];
     int filled = 0;
     for (int[] part : chunks) {
-      int length = Math.min(part.length, bits.length - filled);
-      System.arraycopy(part, 0, bits, filled, length);
+      int partStripInts = part.length / strips;
+      int length = Math.min(partStripInts, rows * planes - filled);
+      for (int strip = 0; strip < strips; strip++) {
+        System.arraycopy(part, strip * partStripInts, bits, strip * gridStripInts + filled, length);
+      }
       filled += length;
     }
     return new Grid(alphabet, rows, cols, bits);

@@ -3,7 +3,7 @@ package solve.grid;
 import java.util.Arrays;
 
 /**
- * One row on its way from text into a {@link Grid}, already in the grid's layout.
+ * One row on its way from text into a {@link Grid}, packed into words and planes.
  *
  * <p>Text is packed 16 cells at a time with no branch per cell. A table gives each byte a long of
  * four 16-bit lanes: one bit of its code in each of the first three, and "no cell" in the fourth.
@@ -13,6 +13,9 @@ import java.util.Arrays;
 public final class Row {
   /** How many bytes past the end of the text {@link #append(byte[], int, int)} may look at. */
   public static final int SLACK = 32;
+
+  /** Bounds the room that is set aside for a run before its length is known. */
+  private static final int MOST_AT_ONCE = 4096;
 
   private static final int LANE = 16;
   private static final long EVERY_PLANE = 1L | 1L << LANE | 1L << 2 * LANE;
@@ -37,7 +40,7 @@ public final class Row {
   }
 
   public void clear() {
-    Arrays.fill(words, 0, Grid.stride(length) * planes, 0);
+    Arrays.fill(words, 0, Grid.strips(length) * planes, 0);
     length = 0;
   }
 
@@ -50,8 +53,12 @@ public final class Row {
   public int append(byte[] text, int from, int to) {
     int at = from;
     while (true) {
+      if (length % Integer.SIZE == 0 && to - at >= Integer.SIZE) {
+        reserve(Math.min(to - at, MOST_AT_ONCE));
+        at = appendWords(text, at, Math.min(to, at + MOST_AT_ONCE));
+      }
       int room = Math.min(LANE - length % LANE, to - at);
-      long lanes = pack(text, at);
+      long lanes = pack(table, text, at);
       int count = Math.min(room, Integer.numberOfTrailingZeros((int) (lanes >>> 3 * LANE)));
       reserve(count);
       deposit(lanes & EVERY_PLANE * ((1L << count) - 1), count);
@@ -62,16 +69,48 @@ public final class Row {
     }
   }
 
-  private long pack(byte[] text, int at) {
-    long lanes = 0;
-    for (int i = 0; i < LANE; i++) {
-      lanes |= table[text[at + i] & 0xFF] << i;
+  /** Appends whole words for as long as the run lasts, and returns where they end. */
+  private int appendWords(byte[] text, int from, int to) {
+    int first = (length >>> 5) * planes;
+    int at = from;
+    for (; at + Integer.SIZE <= to; at += Integer.SIZE) {
+      long low = pack(table, text, at);
+      long high = pack(table, text, at + LANE);
+      if ((low | high) >>> 3 * LANE != 0) {
+        break;
+      }
+      // With two planes the third is zero, and lands in the next word, which is still empty.
+      words[first] = (char) low | (int) high << LANE;
+      words[first + 1] = (int) low >>> LANE | (int) (high >>> LANE) << LANE;
+      words[first + 2] = (int) (low >>> 2 * LANE) | (int) (high >>> 2 * LANE) << LANE;
+      first += planes;
     }
-    return lanes;
+    length += at - from;
+    return at;
+  }
+
+  /** Written out, because a short run is over before the compiler would unroll a loop. */
+  private static long pack(long[] table, byte[] text, int at) {
+    return table[text[at + 15] & 0xFF] << 15
+        | table[text[at + 14] & 0xFF] << 14
+        | table[text[at + 13] & 0xFF] << 13
+        | table[text[at + 12] & 0xFF] << 12
+        | table[text[at + 11] & 0xFF] << 11
+        | table[text[at + 10] & 0xFF] << 10
+        | table[text[at + 9] & 0xFF] << 9
+        | table[text[at + 8] & 0xFF] << 8
+        | table[text[at + 7] & 0xFF] << 7
+        | table[text[at + 6] & 0xFF] << 6
+        | table[text[at + 5] & 0xFF] << 5
+        | table[text[at + 4] & 0xFF] << 4
+        | table[text[at + 3] & 0xFF] << 3
+        | table[text[at + 2] & 0xFF] << 2
+        | table[text[at + 1] & 0xFF] << 1
+        | table[text[at] & 0xFF];
   }
 
   private void reserve(int cells) {
-    int needed = Grid.stride(length + cells) * planes;
+    int needed = (((length + cells) >>> 5) + 1) * planes;
     if (needed > words.length) {
       words = Arrays.copyOf(words, 2 * needed);
     }

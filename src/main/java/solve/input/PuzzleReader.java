@@ -70,8 +70,8 @@ public final class PuzzleReader {
       return;
     }
     Place start = source.place();
-    if (block != null && source.readPlainRow(row)) {
-      block.add(row, start);
+    if (source.readPlainRow(row)) {
+      blockAt(start).add(row, start);
       return;
     }
     Line line = new Line(source.lookAhead(), start, dialect);
@@ -80,7 +80,7 @@ public final class PuzzleReader {
       readEmptyLine(start);
     } else if (line.readRow(row) && !isTitle(line)) {
       source.skipLine();
-      readRow(line);
+      blockAt(line.place()).add(row, line);
     } else {
       readText(line);
     }
@@ -104,33 +104,32 @@ public final class PuzzleReader {
     }
   }
 
-  private void readRow(Line line) {
+  /** The open block, or a new one whose first row is at {@code first}. */
+  private RowBlock blockAt(Place first) {
     if (block == null) {
-      openBlock(line);
+      openBlock(first);
     }
-    block.add(row, line);
+    return block;
   }
 
-  private void openBlock(Line first) {
+  private void openBlock(Place first) {
     Declared declared = literals.claimForRows();
     lexer.endComment();
     if (nearRow != null) {
       throw nearRow.fault();
     }
-    RowBlock opened = new RowBlock(dialect.alphabet(), row.length(), first.place(), declared);
+    RowBlock opened = new RowBlock(dialect.alphabet(), row.length(), first, declared);
     if (!opened.isSized()) {
       if (above != null && !above.isNumbers() && above.mimics(row.length())) {
         throw above.mimicFault();
       }
       if (outbox.grids() > 0 && !dialect.batch()) {
         throw outbox.withdraw(
-            first
-                .place()
-                .error(
-                    "found rows with no size header after another puzzle;"
-                        + " put ROWS COLS on a line above them, or pass --batch"));
+            first.error(
+                "found rows with no size header after another puzzle;"
+                    + " put ROWS COLS on a line above them, or pass --batch"));
       }
-      outbox.guard(first.place());
+      outbox.guard(first);
     }
     if (outbox.isSettled() || !dialect.needsNum()) {
       outbox.release();

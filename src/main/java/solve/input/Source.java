@@ -141,7 +141,8 @@ final class Source {
     mark = position;
     row.clear();
     readCells(row);
-    boolean plain = row.length() > 0 && atLineEnd() && !couldBeWord();
+    boolean plain =
+        row.length() > 0 && row.length() <= Grid.MAX_SIDE && atLineEnd() && !couldBeWord();
     if (!plain) {
       position = mark;
       column = 1;

@@ -25,10 +25,13 @@ public enum MarbleSolver {
   }
 
   private static boolean hasMoreHolesThanLaunchPoints(Grid plate) {
-    int spare = new Rim(plate).countLaunchPoints();
-    for (int word = 0; word < plate.words() && spare >= 0; word++) {
-      spare -= Integer.bitCount(plate.goals(word));
+    Rim rim = new Rim(plate);
+    int holes = 0;
+    int word = plate.nextGoals(0);
+    for (; word < plate.words() && holes <= rim.size(); word = plate.nextGoals(word + 1)) {
+      holes += Integer.bitCount(plate.goals(word));
     }
-    return spare < 0;
+    // The rim bounds the launch points, and nearly always settles it without counting them.
+    return holes > rim.size() || holes > rim.countLaunchPoints();
   }
 }

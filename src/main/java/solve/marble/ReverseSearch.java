@@ -2,6 +2,7 @@ package solve.marble;
 
 import solve.grid.Direction;
 import solve.grid.Grid;
+import solve.grid.Position;
 
 /**
  * Breadth-first search backwards from the holes.
@@ -23,19 +24,19 @@ final class ReverseSearch {
   private static final int BATCH = 2048;
   private static final int RAYS_PER_WORD = 4 * Integer.SIZE;
 
-  /** By {@code 4 * cell + heading}: where a ray heads next, having undone that cell's turn. */
-  private static final int[] UNDO = new int[16];
-
-  private static final int[] ROW_STEP = new int[4];
-  private static final int[] COL_STEP = new int[4];
+  /**
+   * A ray is one long, {@code (row << 32) + (col << 2) + heading}, so that a step is one addition.
+   * By {@code 4 * cell + heading}, this is what undoes the cell's turn and moves the ray on.
+   */
+  private static final long[] STEP = new long[16];
 
   static {
     for (Direction marble : Direction.values()) {
-      ROW_STEP[marble.code()] = marble.rowStep();
-      COL_STEP[marble.code()] = marble.colStep();
+      Direction onwards = marble.opposite();
       for (int cell = 0; cell < 4; cell++) {
-        UNDO[4 * cell + MarbleRules.turn(marble, cell).opposite().code()] =
-            marble.opposite().code();
+        int arriving = MarbleRules.turn(marble, cell).opposite().code();
+        STEP[4 * cell + arriving] =
+            ray(onwards.rowStep(), onwards.colStep()) + onwards.code() - arriving;
       }
     }
   }
@@ -43,76 +44,90 @@ final class ReverseSearch {
   private final Grid plate;
   private final MarbleAnswer answer;
 
-  // The frontier: ray i is on rows[i],cols[i], moves by headings[i] next, and came from holes[i].
-  private final int[] rows;
-  private final int[] cols;
-  private final int[] headings;
+  // The frontier: rays[i] has just entered its cell, and came from the hole with index holes[i].
+  private final long[] rays;
   private final int[] holes;
   private int size;
+
+  // The rays that the latest step found off the plate, in the same form.
+  private final long[] lostRays;
+  private final int[] lostHoles;
 
   private ReverseSearch(Grid plate) {
     int capacity = (int) Math.min(4L * plate.cells(), BATCH + RAYS_PER_WORD);
     this.plate = plate;
     answer = new MarbleAnswer(plate);
-    rows = new int[capacity];
-    cols = new int[capacity];
-    headings = new int[capacity];
+    rays = new long[capacity];
     holes = new int[capacity];
+    lostRays = new long[capacity];
+    lostHoles = new int[capacity];
+  }
+
+  private static long ray(int row, int col) {
+    return ((long) row << 32) + ((long) col << 2);
   }
 
   static MarbleAnswer solve(Grid plate, long num) {
     ReverseSearch search = new ReverseSearch(plate);
-    for (int word = 0; word < plate.words(); ) {
-      word = search.fill(word);
+    int word = plate.nextGoals(0);
+    while (word < plate.words()) {
+      search.size = 0;
+      for (; word < plate.words() && search.size < BATCH; word = plate.nextGoals(word + 1)) {
+        search.addRays(word);
+      }
       for (int steps = 0; search.size > 0 && steps <= num; steps++) {
-        search.advance(steps);
+        for (int lost = search.advance() - 1; lost >= 0; lost--) {
+          search.land(lost, steps);
+        }
       }
     }
     return search.answer;
   }
 
-  /** Starts a new frontier at the holes from a word on, and returns the first word left over. */
-  private int fill(int firstWord) {
-    size = 0;
-    int word = firstWord;
-    for (; word < plate.words() && size < BATCH; word++) {
-      for (int goals = plate.goals(word); goals != 0; goals &= goals - 1) {
-        addRays(
-            word / plate.stride(),
-            word % plate.stride() * Integer.SIZE + Integer.numberOfTrailingZeros(goals));
+  /** Sends four rays out of each hole of a word. */
+  private void addRays(int word) {
+    Position first = plate.position(word, 0);
+    long firstRay = ray(first.row(), first.col());
+    int firstHole = plate.index(first);
+    for (int goals = plate.goals(word); goals != 0; goals &= goals - 1) {
+      int bit = Integer.numberOfTrailingZeros(goals);
+      for (int heading = 0; heading < 4; heading++) {
+        rays[size] = firstRay + 4L * bit + heading + STEP[heading];
+        holes[size++] = firstHole + bit;
       }
     }
-    return word;
   }
 
-  private void addRays(int row, int col) {
-    for (int heading = 0; heading < 4; heading++) {
-      rows[size] = row;
-      cols[size] = col;
-      headings[size] = heading;
-      holes[size++] = row * plate.cols() + col;
-    }
-  }
-
-  /** Moves every ray on by one cell; each is {@code steps} steps from its hole beforehand. */
-  private void advance(int steps) {
+  /** Moves every ray on by one cell, and returns how many were off the plate. */
+  private int advance() {
     int kept = 0;
-    for (int ray = 0; ray < size; ray++) {
-      int heading = headings[ray];
-      int row = rows[ray] + ROW_STEP[heading];
-      int col = cols[ray] + COL_STEP[heading];
+    int lost = 0;
+    for (int i = 0; i < size; i++) {
+      long ray = rays[i];
+      int row = (int) (ray >> 32);
+      int col = (int) ray >> 2;
       if (plate.contains(row, col)) {
         int cell = plate.get(row, col);
-        rows[kept] = row;
-        cols[kept] = col;
-        headings[kept] = UNDO[4 * cell + heading];
-        holes[kept] = holes[ray];
+        rays[kept] = ray + STEP[4 * cell + ((int) ray & 3)];
+        holes[kept] = holes[i];
         // Adds 0 for a hole and 1 for any other cell: a branch here is often mispredicted.
         kept += ~(1 << MarbleRules.HOLE) >> cell & 1;
-      } else if (MarbleRules.isLaunchPoint(plate, rows[ray], cols[ray])) {
-        answer.add(rows[ray], cols[ray], steps, holes[ray]);
+      } else {
+        lostRays[lost] = ray;
+        lostHoles[lost++] = holes[i];
       }
     }
     size = kept;
+    return lost;
+  }
+
+  /** Scores a lost ray if its last cell, {@code steps} steps from its hole, is a launch point. */
+  private void land(int lost, int steps) {
+    long last = lostRays[lost] - STEP[(int) lostRays[lost] & 3];
+    int row = (int) (last >> 32);
+    int col = (int) last >> 2;
+    if (MarbleRules.isLaunchPoint(plate, row, col)) {
+      answer.add(row, col, steps, lostHoles[lost]);
+    }
   }
 }

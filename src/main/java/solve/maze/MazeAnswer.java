@@ -27,7 +27,7 @@ public final class MazeAnswer implements Iterable<Position> {
   }
 
   public boolean isTrapped(int row, int col) {
-    return (trapped[row * maze.stride() + (col >>> 5)] >>> col & 1) != 0;
+    return (trapped[maze.word(row, col)] >>> col & 1) != 0;
   }
 
   @Override
@@ -38,8 +38,11 @@ public final class MazeAnswer implements Iterable<Position> {
 
       @Override
       public boolean hasNext() {
-        while (cells == 0 && word + 1 < trapped.length) {
-          cells = trapped[++word];
+        // The last word of the last row comes just before the last strip's spare one.
+        while (cells == 0 && word != trapped.length - 2) {
+          word += maze.stride();
+          word -= word < trapped.length ? 0 : trapped.length - 1;
+          cells = trapped[word];
         }
         return cells != 0;
       }

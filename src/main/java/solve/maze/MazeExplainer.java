@@ -119,6 +119,6 @@ public final class MazeExplainer {
 
   private static Explanation trapped(MazeOutcome cause, Trail trail, String why) {
     return new Explanation(
-        cause, trail, trail.start() + " is trapped (" + Words.label(cause) + "): " + why + ".");
+        cause, trail, trail.start() + " is trapped (" + cause.label() + "): " + why + ".");
   }
 }

@@ -1,6 +1,7 @@
 package solve.maze;
 
 import java.util.List;
+import solve.grid.Words;
 
 /** What becomes of a player on a cell: a way out, or the cause of being trapped. */
 public enum MazeOutcome {
@@ -13,9 +14,14 @@ public enum MazeOutcome {
   private static final MazeOutcome[] BY_CODE = values();
 
   final int code;
+  private final String label = Words.label(this);
 
   MazeOutcome(int code) {
     this.code = code;
+  }
+
+  public String label() {
+    return label;
   }
 
   static MazeOutcome of(int code) {

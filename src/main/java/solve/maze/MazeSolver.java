@@ -8,7 +8,7 @@ import solve.grid.Grid;
  *
  * <p>A cell is free when it may step onto a free cell. With the maze in bit planes, "may step left"
  * is a mask, and so are the other three. Cells that have just become free are spread along their
- * word by arithmetic, then offered to the words above, below and beside it:
+ * word by arithmetic:
  *
  * <pre>
  *   cells      . . R . O . L R .
@@ -16,15 +16,19 @@ import solve.grid.Grid;
  *   spread     1 1 1 1 1 1 1 0 0     the last R points away, and cuts off what lies behind it
  * </pre>
  *
- * A word is taken up again only when one of its cells has become free, so at most 32 times: time is
- * linear in the cells. Space is one bit per cell, and the list of waiting words.
+ * Then they are swept up and down their strip, through neighbouring memory; only what branches off
+ * a sweep waits in a queue. A word is spread again only when one of its cells has become free, so
+ * at most 32 times: time is linear in the cells. Space is one bit per cell, and the queue.
  */
 public final class MazeSolver {
-  // Bits 0 and 1 of each direction's code, spread over a word.
+  // The codes of the directions, as constants that the compiler can fold into the masks.
   private static final int UP = 0;
   private static final int RIGHT = 1;
   private static final int DOWN = 2;
   private static final int LEFT = 3;
+
+  /** The first and the last cell of a word. */
+  private static final int ENDS = 1 | 1 << 31;
 
   private final Grid maze;
   private final int stride;
@@ -32,43 +36,85 @@ public final class MazeSolver {
   /** Per word: the cells that are not known to be free. */
   private final int[] trapped;
 
-  /** A stack of pairs: a word, and its cells that are free but not yet spread. */
-  private int[] waiting = new int[64];
+  /** A ring of words, each with cells in the low half that may step onto a free one. */
+  private long[] waiting = new long[16];
 
+  private int head;
   private int size;
 
   private MazeSolver(Grid maze) {
     this.maze = maze;
     stride = maze.stride();
     trapped = new int[maze.words()];
-    Arrays.fill(trapped, -1);
-    for (int last = stride - 1; last < trapped.length; last += stride) {
-      trapped[last] = (1 << maze.cols()) - 1;
+    for (int col = 0; col < maze.cols(); col += Integer.SIZE) {
+      int cells = -1 >>> Math.max(0, col + Integer.SIZE - maze.cols());
+      Arrays.fill(trapped, maze.word(0, col), maze.word(maze.rows(), col), cells);
     }
   }
 
   public static MazeAnswer solve(Grid maze) {
     MazeSolver solver = new MazeSolver(maze);
-    for (int word = 0; word < maze.words(); word++) {
-      solver.free(word, maze.goals(word) & solver.trapped[word]);
+    for (int word = maze.nextGoals(0); word < maze.words(); word = maze.nextGoals(word + 1)) {
+      solver.enqueue(word, maze.goals(word));
       while (solver.size > 0) {
-        solver.spread();
+        solver.takeNext();
       }
     }
     return new MazeAnswer(maze, solver.trapped);
   }
 
-  private void spread() {
-    int fresh = waiting[--size];
-    int word = waiting[--size];
-    if (((fresh << 1 | fresh >>> 1) & trapped[word]) != 0) {
-      fresh |= runsAbove(fresh, movers(word, LEFT)) | runsBelow(fresh, movers(word, RIGHT));
-      trapped[word] &= ~fresh;
+  private void takeNext() {
+    long entry = waiting[head++ & (waiting.length - 1)];
+    size--;
+    int word = (int) (entry >>> 32);
+    int cells = (int) entry & trapped[word];
+    if (cells != 0) {
+      int fresh = spread(word, cells);
+      sweep(word, fresh, -1, DOWN);
+      sweep(word, fresh, 1, UP);
     }
-    offer(word - stride, fresh, DOWN);
-    offer(word + stride, fresh, UP);
-    offer(word - 1, fresh << 31, RIGHT);
-    offer(word + 1, fresh >>> 31, LEFT);
+  }
+
+  /** Follows free cells up or down a strip, for as long as each word has cells that step back. */
+  private void sweep(int from, int cells, int step, int back) {
+    int fresh = cells;
+    int behind = trapped[from];
+    for (int word = from + step; word >= 0; word += step) {
+      int rest = trapped[word];
+      int conveyors = maze.plane(word, 2);
+      int sideways = maze.plane(word, 0);
+      fresh &= rest & ~(conveyors & (sideways | (maze.plane(word, 1) ^ -(back >> 1))));
+      if (fresh == 0) {
+        return;
+      }
+      rest &= ~fresh;
+      // Along a ride nothing joins from the side, and there is nothing to spread.
+      if (((fresh & ENDS) | ((fresh << 1 | fresh >>> 1) & rest & (sideways | ~conveyors))) == 0) {
+        trapped[word] = rest;
+      } else {
+        fresh = spread(word, fresh);
+      }
+      if ((fresh & behind) != 0) {
+        offer(word - step, fresh, back ^ 2);
+      }
+      behind = rest & ~fresh;
+    }
+  }
+
+  /** Frees some cells of a word with all that reach them within it, and returns those. */
+  private int spread(int word, int cells) {
+    int fresh = cells;
+    int leftwards = movers(word, LEFT) & ~cells;
+    int rightwards = movers(word, RIGHT) & ~cells;
+    if (((cells << 1 & leftwards) | (cells >>> 1 & rightwards)) != 0) {
+      fresh = runsAbove(cells, leftwards) | runsBelow(cells, rightwards);
+    }
+    trapped[word] &= ~fresh;
+    if ((fresh & ENDS) != 0) {
+      offer(word - stride, fresh << 31, RIGHT);
+      offer(word + stride, fresh >>> 31, LEFT);
+    }
+    return fresh;
   }
 
   /** The trapped cells of a word that may step in a direction. */
@@ -85,30 +131,32 @@ public final class MazeSolver {
 
   /** The runs of ones in {@code open} that begin just below a seed, by doubling the reach. */
   private static int runsBelow(int seeds, int open) {
-    int reached = seeds;
-    int bridge = open;
-    for (int reach = 1; reach < Integer.SIZE; reach *= 2) {
-      reached |= reached >>> reach & bridge;
-      bridge &= bridge >>> reach;
-    }
-    return reached;
+    int open2 = open & open >>> 1;
+    int open4 = open2 & open2 >>> 2;
+    int open8 = open4 & open4 >>> 4;
+    int reached = seeds | (seeds >>> 1 & open);
+    reached |= reached >>> 2 & open2;
+    reached |= reached >>> 4 & open4;
+    reached |= reached >>> 8 & open8;
+    return reached | (reached >>> 16 & open8 & open8 >>> 8);
   }
 
-  /** Frees those of a word's {@code cells} that may step in a direction. */
+  /** Queues those of a word's {@code cells} that may step in a direction. */
   private void offer(int word, int cells, int direction) {
-    if (cells != 0 && word >= 0 && word < trapped.length && (cells & trapped[word]) != 0) {
-      free(word, cells & movers(word, direction));
+    if ((word | (trapped.length - 1 - word)) >= 0 && (cells & trapped[word]) != 0) {
+      enqueue(word, cells & movers(word, direction));
     }
   }
 
-  private void free(int word, int cells) {
+  private void enqueue(int word, int cells) {
     if (cells != 0) {
-      trapped[word] &= ~cells;
       if (size == waiting.length) {
+        // Laid twice in a row, the ring keeps its order from the head on.
         waiting = Arrays.copyOf(waiting, 2 * size);
+        System.arraycopy(waiting, 0, waiting, size, size);
       }
-      waiting[size++] = word;
-      waiting[size++] = cells;
+      waiting[(head + size++) & (waiting.length - 1)] =
+          (long) word << 32 | Integer.toUnsignedLong(cells);
     }
   }
 }

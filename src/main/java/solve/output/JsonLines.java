@@ -25,9 +25,9 @@ public final class JsonLines {
 
   public static void write(
       Printer out, Puzzle puzzle, Report report, boolean list, Optional<Explanation> explained) {
-    // Closing is what writes a short object, so one that fails half-way leaves nothing behind.
+    // Not closed after a failure: closing would print the first half of a short object.
     try {
-      JsonGenerator json = FACTORY.createGenerator(out.writer());
+      JsonGenerator json = FACTORY.createGenerator(out);
       json.writeStartObject();
       json.writeStringField("puzzle", puzzle.grid().alphabet().command());
       json.writeStringField("source", puzzle.source());

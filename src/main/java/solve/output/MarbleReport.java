@@ -27,19 +27,20 @@ public final class MarbleReport implements Report {
 
   @Override
   public void answer(Printer out) {
-    String separator = "";
-    out.print("[");
+    char opening = '[';
     for (Launch launch : answer) {
-      out.print(separator + "[" + launch.at() + "]");
-      separator = ",";
+      Position at = launch.at();
+      out.print(opening).print('[').print(at.row()).print(',').print(at.col()).print(']');
+      opening = ',';
     }
-    out.line("]");
+    out.line(answer.size() == 0 ? "[]" : "]");
   }
 
   @Override
   public void list(Printer out) {
     for (Launch launch : answer) {
-      out.line(launch.at().row() + " " + launch.at().col() + " " + launch.steps());
+      Position at = launch.at();
+      out.print(at.row()).print(' ').print(at.col()).print(' ').print(launch.steps()).print('\n');
     }
   }
 

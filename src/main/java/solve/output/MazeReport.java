@@ -6,7 +6,6 @@ import java.util.Optional;
 import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
-import solve.grid.Words;
 import solve.maze.Causes;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeExplainer;
@@ -27,15 +26,15 @@ public final class MazeReport implements Report {
 
   @Override
   public void answer(Printer out) {
-    out.line(Integer.toString(answer.size()));
+    out.print(answer.size()).print('\n');
   }
 
   @Override
   public void list(Printer out) {
     Causes causes = answer.causes();
     for (Position cell : answer) {
-      out.line(
-          cell.row() + " " + cell.col() + " " + Words.label(causes.at(cell.row(), cell.col())));
+      out.print(cell.row()).print(' ').print(cell.col()).print(' ');
+      out.line(causes.at(cell.row(), cell.col()).label());
     }
   }
 
@@ -46,7 +45,7 @@ public final class MazeReport implements Report {
     json.writeNumberField("trapped", answer.size());
     json.writeObjectFieldStart("causes");
     for (MazeOutcome cause : MazeOutcome.CAUSES) {
-      json.writeNumberField(Words.label(cause), causes.count(cause));
+      json.writeNumberField(cause.label(), causes.count(cause));
     }
     json.writeEndObject();
     if (list) {
@@ -54,7 +53,7 @@ public final class MazeReport implements Report {
       for (Position cell : answer) {
         json.writeStartObject();
         JsonLines.writePosition(json, "at", cell);
-        json.writeStringField("cause", Words.label(causes.at(cell.row(), cell.col())));
+        json.writeStringField("cause", causes.at(cell.row(), cell.col()).label());
         json.writeEndObject();
       }
       json.writeEndArray();

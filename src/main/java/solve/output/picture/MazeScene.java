@@ -102,7 +102,7 @@ public final class MazeScene extends Scene {
   }
 
   private Key cause(Mark mark, MazeOutcome cause, String meaning) {
-    return new Key(mark, Words.label(cause) + ", " + causes.count(cause) + " trapped: " + meaning);
+    return new Key(mark, cause.label() + ", " + causes.count(cause) + " trapped: " + meaning);
   }
 
   @Override
