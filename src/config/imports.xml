@@ -15,6 +15,9 @@
     <allow pkg="solve\.(marble|maze|input|output)" regex="true"/>
   </subpackage>
   <subpackage name="practice">
-    <allow pkg="solve\.(marble|maze|input)" regex="true"/>
+    <allow pkg="solve\.(marble|maze|input|practice)" regex="true"/>
+  </subpackage>
+  <subpackage name="input">
+    <allow pkg="solve.input"/>
   </subpackage>
 </import-control>

@@ -21,6 +21,7 @@ final class Console {
   private final Printer out;
   private final OutputStream err;
   private final Terminal terminal;
+  private int progressWidth;
 
   Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
     this.in = in;
@@ -51,6 +52,14 @@ final class Console {
   /** One line on standard error, whatever the user's text in it holds. */
   void complain(String message) {
     err("solve: " + Words.escaped(message) + "\n");
+  }
+
+  /** Replaces the line of progress on a terminal. */
+  void progress(String text) {
+    if (terminal.err()) {
+      err("\r" + text + " ".repeat(Math.max(0, progressWidth - text.length())) + "\r");
+      progressWidth = text.length();
+    }
   }
 
   /**

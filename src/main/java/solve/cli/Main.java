@@ -19,7 +19,8 @@ public final class Main {
   static final int WRONG_ANSWER = 1;
   static final int FAILED = 2;
 
-  private static final List<String> COMMANDS = List.of("marble", "maze");
+  private static final List<String> COMMANDS =
+      List.of("marble", "maze", "generate", "check", "stress");
 
   private Main() {}
 
@@ -41,9 +42,11 @@ public final class Main {
   }
 
   static int run(Console console, String... args) {
+    int exitCode = DONE;
     try {
       try {
-        return dispatch(console, args);
+        exitCode = dispatch(console, args);
+        return exitCode;
       } finally {
         console.out().flush();
       }
@@ -54,7 +57,7 @@ public final class Main {
       console.complain(e.getMessage());
     } catch (UncheckedIOException e) {
       if (console.readerHasGone()) {
-        return DONE;
+        return exitCode; // A wrong answer is still one when nobody reads the reasons.
       }
       console.complain("cannot write to standard output: " + e.getCause().getMessage());
     } catch (OutOfMemoryError e) {
@@ -111,7 +114,10 @@ public final class Main {
   private static Command command(String name) {
     return switch (name) {
       case "marble" -> new MarbleCommand();
-      default -> new MazeCommand();
+      case "maze" -> new MazeCommand();
+      case "generate" -> new GenerateCommand();
+      case "check" -> new CheckCommand();
+      default -> new StressCommand();
     };
   }
 }

@@ -21,6 +21,11 @@ final class Rehearsal {
     rehearse(maze, "maze", "--show", "--explain", "0,0");
     rehearse(maze, "maze", "--json", "--list");
     rehearse(maze, "maze", "--help");
+    rehearse(maze, "maze", "/dev/null");
+    rehearse("", "generate", "marble");
+    rehearse("", "generate", "maze");
+    rehearse(plate, "check", "marble", "-", "/dev/null");
+    rehearse(maze, "check", "maze", "-", "/dev/null");
     Main.main(new String[] {"--version"});
   }
 

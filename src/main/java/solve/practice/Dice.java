@@ -1,0 +1,34 @@
+package solve.practice;
+
+/**
+ * Seeded random numbers by the SplitMix64 method. It is written out because the JDK does not
+ * promise its generators' sequences, and a seed must give the same puzzle for ever.
+ */
+public final class Dice {
+  private long state;
+
+  public Dice(long seed) {
+    state = seed;
+  }
+
+  long next() {
+    state += 0x9E3779B97F4A7C15L;
+    long mixed = (state ^ state >>> 30) * 0xBF58476D1CE4E5B9L;
+    mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
+    return mixed ^ mixed >>> 31;
+  }
+
+  /** From 0 to {@code bound - 1}. */
+  int below(int bound) {
+    return (int) ((next() >>> 32) * bound >>> 32);
+  }
+
+  /** From {@code least} to {@code most}, both included. */
+  int between(int least, int most) {
+    return least + below(most - least + 1);
+  }
+
+  boolean chance(int percent) {
+    return below(100) < percent;
+  }
+}

@@ -1,0 +1,32 @@
+package solve.practice;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import solve.grid.Grid;
+
+/** The ways a problem is written for a solution to read. */
+public enum Format {
+  ROWS,
+  LITERAL;
+
+  public void write(Exercise exercise, Problem problem, OutputStream out) throws IOException {
+    Grid grid = problem.grid();
+    if (this == ROWS) {
+      write(
+          out, grid.rows() + " " + grid.cols() + (exercise.takesNum() ? " " + problem.num() : ""));
+    } else {
+      write(out, exercise.takesNum() ? "" + problem.num() : grid.rows() + "\n" + grid.cols());
+    }
+    for (int row = 0; row < grid.rows(); row++) {
+      write(out, this == ROWS ? "\n" : row == 0 ? "\n[\"" : "\",\"");
+      write(out, grid.text(row));
+    }
+    write(out, this == ROWS ? "\n" : "\"]\n");
+  }
+
+  private static void write(OutputStream out, String text) throws IOException {
+    out.write(text.getBytes(US_ASCII));
+  }
+}

@@ -1,0 +1,102 @@
+package solve.practice;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import solve.grid.Position;
+import solve.marble.Launch;
+import solve.marble.MarbleExplainer;
+import solve.marble.MarbleSolver;
+
+/** Compares a list of launch points with the answer, point by point and in any order. */
+final class MarbleJudge {
+  private static final int SHOWN = 5;
+
+  /** A point as it was printed, which may lie far off the plate. */
+  private record Point(long row, long col) {}
+
+  /** The points with one kind of fault: how many, and the first few. */
+  private static final class Faults {
+    private final Set<Point> first = new LinkedHashSet<>();
+    private long count;
+
+    void add(Point point) {
+      if (!first.contains(point) && count++ < SHOWN) {
+        first.add(point);
+      }
+    }
+  }
+
+  private final Problem problem;
+
+  /** How often each scoring point was printed. */
+  private final Map<Point, Long> printed = new LinkedHashMap<>();
+
+  private final Faults extra = new Faults();
+
+  MarbleJudge(Problem problem) {
+    this.problem = problem;
+    for (Launch launch : MarbleSolver.AUTO.solve(problem.grid(), problem.num())) {
+      printed.put(new Point(launch.at().row(), launch.at().col()), 0L);
+    }
+  }
+
+  List<String> judge(Reader output) throws IOException {
+    NumberScanner numbers = new NumberScanner(output, true);
+    for (long row = numbers.next(); row != NumberScanner.END; row = numbers.next()) {
+      Point point = new Point(row, numbers.next());
+      if (point.col == NumberScanner.END || numbers.passedBracket()) {
+        return noList(numbers.fault().orElse("the row " + row + " has no column"));
+      }
+      if (printed.computeIfPresent(point, (key, times) -> times + 1) == null) {
+        extra.add(point);
+      }
+    }
+    return numbers.fault().map(MarbleJudge::noList).orElseGet(this::reasons);
+  }
+
+  private static List<String> noList(String why) {
+    return List.of("the output is not a list of launch points: " + why);
+  }
+
+  private List<String> reasons() {
+    Faults missing = new Faults();
+    Faults repeated = new Faults();
+    printed.forEach(
+        (point, times) -> {
+          if (times != 1) {
+            (times == 0 ? missing : repeated).add(point);
+          }
+        });
+    List<String> reasons = new ArrayList<>();
+    describe("missing", missing, reasons);
+    describe("extra", extra, reasons);
+    describe("repeated", repeated, reasons);
+    return reasons;
+  }
+
+  private void describe(String fault, Faults faults, List<String> reasons) {
+    for (Point point : faults.first) {
+      reasons.add(fault + " [" + point.row + "," + point.col + "]: " + why(point));
+    }
+    if (faults.count > SHOWN) {
+      reasons.add("and " + (faults.count - SHOWN) + " more " + fault);
+    }
+  }
+
+  private String why(Point point) {
+    if (printed.getOrDefault(point, 0L) > 1) {
+      return "It scores, but is given " + printed.get(point) + " times.";
+    }
+    if (point.row >= problem.grid().rows() || point.col >= problem.grid().cols()) {
+      return "It is off the " + problem.size() + " plate.";
+    }
+    Position cell = new Position((int) point.row, (int) point.col);
+    return MarbleExplainer.explain(problem.grid(), problem.num(), cell).text();
+  }
+}

@@ -1,0 +1,68 @@
+package solve.practice;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import java.util.stream.Collectors;
+import solve.grid.Grid;
+import solve.maze.Causes;
+import solve.maze.MazeAnswer;
+import solve.maze.MazeOutcome;
+import solve.maze.MazeRules;
+import solve.maze.MazeSolver;
+
+/** The conveyor maze as an exercise. */
+public final class MazeExercise implements Exercise {
+  @Override
+  public boolean takesNum() {
+    return false;
+  }
+
+  @Override
+  public List<String> kinds() {
+    return List.of("random", "open", "loops", "snake");
+  }
+
+  @Override
+  public Problem generate(String kind, Size size, Dice dice) {
+    return MazeGenerator.generate(kind, size, dice);
+  }
+
+  @Override
+  public List<String> judge(Problem problem, Reader output) throws IOException {
+    NumberScanner numbers = new NumberScanner(output, false);
+    long given = numbers.next();
+    boolean more = numbers.next() != NumberScanner.END;
+    if (given == NumberScanner.END || more || numbers.fault().isPresent()) {
+      String why = numbers.fault().orElse(more ? "it has several" : "it is empty");
+      return List.of("the output is not one whole number: " + why);
+    }
+    MazeAnswer answer = MazeSolver.solve(problem.grid());
+    if (given == answer.size()) {
+      return List.of();
+    }
+    Causes causes = answer.causes();
+    return List.of(
+        "the output is "
+            + given
+            + ", but the number of trapped cells is "
+            + answer.size()
+            + MazeOutcome.CAUSES.stream()
+                .map(cause -> causes.count(cause) + " " + cause.label())
+                .collect(Collectors.joining(", ", " (", ")")));
+  }
+
+  @Override
+  public boolean mayClear(int cell) {
+    return cell != MazeRules.EXIT;
+  }
+
+  /** Solutions may count on there being one exit, so a cut that took it gets a new one. */
+  @Override
+  public List<Problem> problemsOn(Grid cut, long num) {
+    if (cut.countGoals() == 0) {
+      cut.set(0, 0, MazeRules.EXIT);
+    }
+    return List.of(new Problem(cut, num));
+  }
+}

@@ -1,0 +1,150 @@
+package solve.practice;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import solve.grid.Alphabet;
+import solve.grid.Grid;
+
+/**
+ * Makes a failing problem small. It drops rows and columns and clears cells, in runs that halve,
+ * and keeps each change on which the solution still fails in the same way.
+ */
+public final class Shrinker {
+  public static final int MOST_RUNS = 1000;
+  public static final Duration MOST_TIME = Duration.ofSeconds(30);
+
+  /** A board stuck above this many cells is worth a search among fresh smaller ones. */
+  private static final int SMALL = 12;
+
+  private static final int FRESH_BOARDS = 200;
+
+  private final Exercise exercise;
+  private final Solution solution;
+  private final long deadline = System.nanoTime() + MOST_TIME.toNanos();
+
+  /** The fingerprints of the problems that were tried. */
+  private final Set<Long> tried = new HashSet<>();
+
+  private Failure best;
+
+  public Shrinker(Exercise exercise, Solution solution, Failure failure) {
+    this.exercise = exercise;
+    this.solution = solution;
+    this.best = failure;
+  }
+
+  public int runs() {
+    return tried.size();
+  }
+
+  public boolean isSpent() {
+    return runs() >= MOST_RUNS || System.nanoTime() - deadline > 0;
+  }
+
+  public Failure shrink(Dice dice) {
+    reduce();
+    for (int board = 0; board < FRESH_BOARDS && grid().cells() > SMALL && !isSpent(); board++) {
+      int rows = dice.between(1, Math.min(4, grid().rows()));
+      Size size = new Size(rows, dice.between(1, Math.min(SMALL / rows, grid().cols())));
+      List<String> kinds = exercise.kinds();
+      if (keeps(exercise.generate(kinds.get(board % kinds.size()), size, dice))) {
+        reduce();
+      }
+    }
+    for (long cut = best.problem().num() - 1;
+        cut > 0;
+        cut = Math.min(cut, best.problem().num() - 1)) {
+      cut = keeps(new Problem(grid(), best.problem().num() - cut)) ? cut : cut / 2;
+    }
+    return best;
+  }
+
+  private Grid grid() {
+    return best.problem().grid();
+  }
+
+  private void reduce() {
+    for (boolean smaller = true; smaller && !isSpent(); ) {
+      smaller = false;
+      for (int span = Integer.highestOneBit(Math.max(grid().rows(), grid().cols()));
+          span > 0;
+          span /= 2) {
+        smaller |= dropLines(span, 0);
+        smaller |= dropLines(0, span);
+      }
+      for (int span = Integer.highestOneBit(grid().cells()); span > 0; span /= 2) {
+        smaller |= clearCells(span);
+      }
+    }
+  }
+
+  /** Tries dropping each run of {@code rows} rows, or of {@code cols} columns. */
+  private boolean dropLines(int rows, int cols) {
+    boolean dropped = false;
+    int span = rows + cols;
+    for (int from = 0; !isSpent(); ) {
+      int lines = rows > 0 ? grid().rows() : grid().cols();
+      if (from + span > lines || span == lines) {
+        break;
+      }
+      if (keepsAny(without(from, rows, cols))) {
+        dropped = true;
+      } else {
+        from += span;
+      }
+    }
+    return dropped;
+  }
+
+  /** A copy of the grid that lacks some rows, or some columns, starting at {@code from}. */
+  private Grid without(int from, int rows, int cols) {
+    Grid cut = new Grid(grid().alphabet(), grid().rows() - rows, grid().cols() - cols);
+    for (int row = 0; row < cut.rows(); row++) {
+      for (int col = 0; col < cut.cols(); col++) {
+        cut.set(row, col, grid().get(row < from ? row : row + rows, col < from ? col : col + cols));
+      }
+    }
+    return cut;
+  }
+
+  private boolean clearCells(int span) {
+    boolean cleared = false;
+    for (int from = 0; from < grid().cells() && !isSpent(); from += span) {
+      Grid cut = null;
+      for (int index = from; index < Math.min(from + span, grid().cells()); index++) {
+        int cell = grid().get(grid().position(index));
+        if (cell != Alphabet.BLANK && exercise.mayClear(cell)) {
+          cut = cut == null ? without(0, 0, 0) : cut;
+          cut.set(cut.position(index), Alphabet.BLANK);
+        }
+      }
+      cleared |= cut != null && keepsAny(cut);
+    }
+    return cleared;
+  }
+
+  private boolean keepsAny(Grid cut) {
+    return exercise.problemsOn(cut, best.problem().num()).stream().anyMatch(this::keeps);
+  }
+
+  private boolean keeps(Problem problem) {
+    if (isSpent() || !tried.add(fingerprint(problem))) {
+      return false;
+    }
+    Optional<Failure> failure =
+        solution.attempt(problem).filter(found -> found.kind() == best.kind());
+    best = failure.orElse(best);
+    return failure.isPresent();
+  }
+
+  private static long fingerprint(Problem problem) {
+    long hash = new Dice(problem.num()).next() + problem.grid().cols();
+    for (int row = 0; row < problem.grid().rows(); row++) {
+      hash = new Dice(hash + problem.grid().text(row).hashCode()).next();
+    }
+    return hash;
+  }
+}
