@@ -18,8 +18,8 @@ public final class Row {
   private static final int MOST_AT_ONCE = 4096;
 
   private static final int LANE = 16;
-  private static final long EVERY_PLANE = 1L | 1L << LANE | 1L << 2 * LANE;
-  static final long NO_CELL = 1L << 3 * LANE;
+  private static final long EVERY_PLANE = 1L | 1L << LANE | 1L << (2 * LANE);
+  static final long NO_CELL = 1L << (3 * LANE);
 
   private final long[] table;
   private final int planes;
@@ -32,7 +32,7 @@ public final class Row {
   }
 
   static long spread(int code) {
-    return (code & 1L) | (code >> 1 & 1L) << LANE | (code >> 2 & 1L) << 2 * LANE;
+    return (code & 1L) | (code >> 1 & 1L) << LANE | (code >> 2 & 1L) << (2 * LANE);
   }
 
   public int length() {
@@ -59,7 +59,7 @@ public final class Row {
       }
       int room = Math.min(LANE - length % LANE, to - at);
       long lanes = pack(table, text, at);
-      int count = Math.min(room, Integer.numberOfTrailingZeros((int) (lanes >>> 3 * LANE)));
+      int count = Math.min(room, Integer.numberOfTrailingZeros((int) (lanes >>> (3 * LANE))));
       reserve(count);
       deposit(lanes & EVERY_PLANE * ((1L << count) - 1), count);
       at += count;
@@ -76,13 +76,13 @@ public final class Row {
     for (; at + Integer.SIZE <= to; at += Integer.SIZE) {
       long low = pack(table, text, at);
       long high = pack(table, text, at + LANE);
-      if ((low | high) >>> 3 * LANE != 0) {
+      if ((low | high) >>> (3 * LANE) != 0) {
         break;
       }
       // With two planes the third is zero, and lands in the next word, which is still empty.
       words[first] = (char) low | (int) high << LANE;
       words[first + 1] = (int) low >>> LANE | (int) (high >>> LANE) << LANE;
-      words[first + 2] = (int) (low >>> 2 * LANE) | (int) (high >>> 2 * LANE) << LANE;
+      words[first + 2] = (int) (low >>> (2 * LANE)) | (int) (high >>> (2 * LANE)) << LANE;
       first += planes;
     }
     length += at - from;
@@ -119,7 +119,7 @@ public final class Row {
   private void deposit(long lanes, int count) {
     int first = (length >>> 5) * planes;
     for (int plane = 0; plane < planes; plane++) {
-      words[first + plane] |= ((int) (lanes >>> plane * LANE) & 0xFFFF) << length;
+      words[first + plane] |= ((int) (lanes >>> (plane * LANE)) & 0xFFFF) << length;
     }
     length += count;
   }

@@ -12,7 +12,7 @@ public final class TwoBitArray {
   }
 
   public int get(int index) {
-    return words[index >>> 4] >>> 2 * index & 3;
+    return words[index >>> 4] >>> (2 * index) & 3;
   }
 
   public void set(int index, int value) {
@@ -20,6 +20,6 @@ public final class TwoBitArray {
     if (word >= words.length) {
       words = Arrays.copyOf(words, word + word / 2 + 1);
     }
-    words[word] = (words[word] & ~(3 << 2 * index)) | value << 2 * index;
+    words[word] = (words[word] & ~(3 << (2 * index))) | value << (2 * index);
   }
 }

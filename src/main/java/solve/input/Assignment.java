@@ -17,15 +17,20 @@ record Assignment(Name name, Numeral number, boolean statement) {
   /** Compiled on first use: plain rows never need them. */
   private static final class Patterns {
     static final String TYPE = "(?: *+: *+[a-z]\\w*+| ++int\\d*+)?";
-    static final String SIGN = "[ *`]*+(?::=|=>|[:=])[ *`]*+";
+    static final String SIGN = "(?:[ `]|\\*\\*)*+(?::=|=>|[:=]|(?=[-+*/]=))(?:[ `]|\\*\\*)*+";
+
+    /** In C++ and Java a constant N is the bound of an array, not the size of this grid. */
+    static final String NO_BOUND = "(?<!(?:const|constexpr|final) int (?=[nm]\\b))";
 
     /** A name, a sign, a number, and the rest of its clause: a comma before a digit ends none. */
     static final Pattern ASSIGNMENT =
         Pattern.compile(
-            "(?i)(?<![a-z\\d_])(num|n|m|rows|cols)"
+            "(?i)"
+                + NO_BOUND
+                + "(?<![a-z\\d_])(num|n|m|rows|cols)"
                 + TYPE
                 + SIGN
-                + "([-+]? ?\\d++)(?=([^,;]*+(?:, ?\\d[^;]*+)?))");
+                + "((?:[-+*/]=?)? ?\\d++)(?=([^,;]*+(?:, ?\\d[^;]*+)?))");
 
     /** After a plain number: Markdown, a full stop, or the next assignment. */
     static final Pattern END =

@@ -77,25 +77,26 @@ final class Bracket {
     clearLead();
   }
 
-  void addString(Quoted string) {
+  /** Takes a string, and tells whether it is an item here. */
+  boolean addString(Quoted string) {
     if (kind == TOP || Syntax.isValue(lead)) {
       addText("\"\"", string.place());
-    } else {
-      beginRow(Syntax.joinsString(lead(), group == null));
-      group.add(string);
+      return false;
     }
+    beginRow(Syntax.joinsString(lead(), group == null));
+    group.add(string);
+    return true;
   }
 
   /**
    * Whether an inner bracket with one row would be a row of this one, and not a list of its own.
    */
   boolean takesRows() {
-    if (kind == TOP || Syntax.isValue(lead)) {
+    if (kind == TOP || Syntax.isValue(lead) || Syntax.callsSolver(lead())) {
       return false;
     }
-    return group != null && !group.hasJunk()
-        ? true
-        : !block && Syntax.arguments(lead(), start).isEmpty();
+    return (group != null && !group.hasJunk())
+        || (!block && Syntax.arguments(lead(), start).isEmpty());
   }
 
   /** Whether the text before an inner bracket is a method called on the latest row. */
@@ -133,19 +134,19 @@ final class Bracket {
         && (kind != '(' || lead.length() < 3);
   }
 
-  /** Whether it has rows that would be lost if it were never closed. */
-  boolean holdsRows() {
-    return group != null
-        && (group.isPlainlyGrid() || (kind == '[' && group.isMostlyCells() && !group.hasJunk()));
+  /** Refuses a bracket that is still open, if it has rows that would be lost. */
+  void checkClosed() {
+    if (group != null
+        && (group.isPlainlyGrid() || (kind == '[' && group.isMostlyCells() && !group.hasJunk()))) {
+      group.checkNoFault();
+      throw start.error(
+          "the list that opens here is never closed; paste all of it, up to its last bracket");
+    }
   }
 
-  Place start() {
-    return start;
-  }
-
-  /** Whether it is a call whose only argument is the list that has just ended in it. */
-  boolean wrapsPuzzle(boolean listCameFirst) {
-    return kind == '(' && listCameFirst && lead.indexOf(",") < 0;
+  /** Whether it is a call with no further argument after its latest list. */
+  boolean isCallOfOne() {
+    return kind == '(' && lead.indexOf(",") < 0;
   }
 
   /** Closes the bracket, and returns its strings, or null if it has none. */

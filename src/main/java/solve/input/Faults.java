@@ -20,6 +20,11 @@ final class Faults {
       return place.error(
           found + ", which web pages and editors make of three dots; put the dots back");
     }
+    if ("\"'|".indexOf(c) >= 0) {
+      return place.error(
+          found
+              + "; write rows with only cells and separators, or as a list of quoted rows in brackets");
+    }
     for (Alphabet other : dialect.others()) {
       if (other.has(c)) {
         return place.error(
@@ -53,13 +58,14 @@ final class Faults {
         + (c < 0x80 ? "" : String.format(Locale.ROOT, " (U+%04X)", c));
   }
 
-  static SolveException ragged(Place place, int cells, int expected) {
+  static SolveException ragged(Place place, int cells, int expected, String otherwise) {
     return place.error(
         "this row has "
             + Words.count(cells, "cell")
             + ", but the first has "
             + expected
-            + "; make all rows the same length");
+            + "; make all rows the same length"
+            + otherwise);
   }
 
   static SolveException pastLimit(Place place, String what) {

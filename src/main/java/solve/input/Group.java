@@ -10,6 +10,8 @@ import solve.grid.SolveException;
  * turn out to be code.
  */
 final class Group {
+  private static final int MOST_SYMBOLS = 8;
+
   private final Alphabet alphabet;
   private final char bracket;
   private final Place start;
@@ -26,6 +28,10 @@ final class Group {
   private boolean mostlyCells;
   private boolean telling;
   private boolean blankOrGoal;
+
+  /** The symbols of its first few strings. */
+  private final StringBuilder symbols = new StringBuilder();
+
   private boolean junk;
   private boolean wrapped;
   private SolveException fault;
@@ -40,6 +46,9 @@ final class Group {
     mostlyCells = mostlyCells || item.isMostlyCells();
     telling = telling || item.isTelling();
     blankOrGoal = blankOrGoal || item.hasBlankOrGoal();
+    if (symbols.length() <= MOST_SYMBOLS) {
+      symbols.append(item.head());
+    }
     if (fault == null && !item.isClean()) {
       fault = item.fault();
     }
@@ -62,7 +71,7 @@ final class Group {
 
   private void addRow(Quoted item) {
     if (fault == null && item.length() != width) {
-      fault = Faults.ragged(item.place(), item.length(), width);
+      fault = Faults.ragged(item.place(), item.length(), width, "");
     }
     if (fault != null) {
       builder = null;
@@ -140,11 +149,31 @@ final class Group {
     return telling && (items > 1 || (bracket != '(' && width > 2));
   }
 
-  /** The grid that it spells, with a row per string. */
-  Grid grid(Declared declared) {
+  /** Whether it is written in capitals, and so is no list of words. */
+  boolean isCapitals() {
+    return symbols.chars().noneMatch(Character::isLowerCase);
+  }
+
+  /**
+   * Whether it lists symbols as code does: each once, and directions in pairs, as in {@code ["U",
+   * "D"]} and {@code [".O"]}. One symbol, or an ellipsis, counts too.
+   */
+  boolean isSymbolTable() {
+    long letters = symbols.chars().filter(c -> alphabet.code(c) > Alphabet.GOAL).count();
+    return symbols.length() == 1
+        || "...".contentEquals(symbols)
+        || (symbols.chars().distinct().count() == symbols.length() && letters % 2 == 0);
+  }
+
+  void checkNoFault() {
     if (fault != null) {
       throw fault;
     }
+  }
+
+  /** The grid that it spells, with a row per string. */
+  Grid grid(Declared declared) {
+    checkNoFault();
     if (builder != null) {
       return builder.build();
     }

@@ -59,6 +59,10 @@ final class Lexer {
     }
   }
 
+  boolean inComment() {
+    return blockComment != null;
+  }
+
   /** Rows count even in a block comment, where people keep sample input. */
   void endComment() {
     blockComment = null;
@@ -143,8 +147,17 @@ final class Lexer {
     source.next();
     previous = quote;
     previousSymbol = quote;
-    if (source.peek() == '[' && !code.insideList()) {
-      return; // The quote wraps a whole list.
+    if (source.peek() == '[') {
+      Place bracket = source.place();
+      source.next();
+      if (source.peek() != quote && "\"'\\[".indexOf(source.peek()) >= 0) {
+        // The quote wraps a whole list, as when a test keeps JSON in a string.
+        append('"', string.place());
+        flush();
+        out.open('[', bracket);
+        return;
+      }
+      string.append('[', bracket);
     }
     while (Chars.fold(source.peek()) != quote) {
       // A lone ' may be a Rust lifetime or an apostrophe, which must not hide a list.

@@ -26,6 +26,7 @@ final class Line {
   private int lookalikes;
   private int dots;
   private int quotes;
+  private int bars;
   private int lowerCase;
 
   Line(String raw, Place start, Dialect dialect) {
@@ -54,6 +55,7 @@ final class Line {
       lookalikes += Chars.resemblesCell(c, alphabet) ? 1 : 0;
       dots += Chars.isDot(c) ? 1 : 0;
       quotes += Chars.fold(c) == '"' || Chars.fold(c) == '\'' ? 1 : 0;
+      bars += c == '|' ? 1 : 0;
       lowerCase += Character.isLowerCase(c) ? 1 : 0;
     }
   }
@@ -71,9 +73,10 @@ final class Line {
     return symbols == 0 && !cut;
   }
 
+  /** Three backticks or tildes and perhaps a language, but no row stuck to them. */
   boolean isFence() {
-    return text.startsWith("```")
-        || (text.startsWith("~~~") && dots == 0 && !text.endsWith("~~~~"));
+    boolean marked = text.startsWith("```") || (text.startsWith("~~~") && !text.endsWith("~~~~"));
+    return marked && dots == 0 && (cells < 2 || cells < symbols - 3);
   }
 
   boolean isComment() {
@@ -101,19 +104,22 @@ final class Line {
         && (lowerCase == cells || (lowerCase == cells - 1 && isProse()));
   }
 
-  /** Starts with a capitalised word, or is a worded comment, and has no dot. */
+  /** Starts with a capitalised word and has no dot, or is a comment in words. */
   boolean isProse() {
     int first = 0;
     while (first < text.length() && !Character.isLetter(text.charAt(first))) {
       first++;
     }
-    if (dots > 0 || first + 1 >= text.length()) {
+    if (first + 1 >= text.length()) {
       return false;
     }
-    return Character.isIdeographic(text.charAt(first))
-        || (Character.isLowerCase(text.charAt(first + 1))
-            && (Character.isUpperCase(text.charAt(first))
-                || (isComment() && text.charAt(first - 1) == ' ')));
+    boolean word = Character.isLowerCase(text.charAt(first + 1));
+    if (isComment() && word && text.charAt(first - 1) == ' ') {
+      return true;
+    }
+    return dots == 0
+        && (Character.isIdeographic(text.charAt(first))
+            || (word && Character.isUpperCase(text.charAt(first))));
   }
 
   /** Packs the line into {@code row}, if it is one. */
@@ -136,12 +142,18 @@ final class Line {
     return true;
   }
 
-  /** Whether the line, which is no row, is mostly cells, or a row of another puzzle. */
-  boolean isNearRow() {
-    if (quotes > 1 || isProse() || isNumbers()) {
+  /**
+   * Whether the line, which is no row, is mostly cells or a row of another puzzle. Quoted cells are
+   * nearly a row only where they cannot be a list's.
+   */
+  boolean isNearRow(boolean inBrackets) {
+    if (quotes > 1) {
+      return !inBrackets && cells > 1 && cells + quotes == symbols;
+    }
+    if (isProse() || isNumbers()) {
       return false;
     }
-    boolean near = 2 * lookalikes > symbols;
+    boolean near = 2 * lookalikes > symbols - bars;
     for (Alphabet other : dialect.others()) {
       near |= symbols > 1 && (dots > 0 || lowerCase == 0) && isRowOf(other);
     }
@@ -159,7 +171,8 @@ final class Line {
 
   /** Whether the line, next to a grid of this width, could be one of its rows. */
   boolean mimics(int width) {
-    return (symbols == width && (isOneWord() || isSpacedOut()) && !isLabel()) || holdsRow(width);
+    return (symbols == width && (isOneWord() || isSpacedOut()) && !isLabel() && quotes < symbols)
+        || holdsRow(width);
   }
 
   private boolean isOneWord() {
@@ -190,6 +203,11 @@ final class Line {
 
   /** Whether a row stands among other text, as in "Input: ..R" or ". . R # the top row". */
   private boolean holdsRow(int width) {
+    if (width > 2
+        && width < text.length()
+        && (isRowLike(0, width) || isRowLike(text.length() - width, text.length()))) {
+      return true;
+    }
     int spacedCells = 0;
     int start = 0;
     for (int i = 0; i <= text.length(); i++) {
@@ -202,7 +220,8 @@ final class Line {
         boolean allCells = word.cells == word.symbols && !word.isProse();
         spacedCells = allCells && word.cells == 1 ? spacedCells + 1 : 0;
         boolean telling = width > 2 || start == 0 || word.lowerCase == 0;
-        if (allCells && telling && (word.cells == width || spacedCells == width)) {
+        if ((allCells && telling && (word.cells == width || spacedCells == width))
+            || (width > 2 && i - start == width && isRowLike(start, i))) {
           return true;
         }
       }
@@ -211,12 +230,23 @@ final class Line {
     return false;
   }
 
+  private boolean isRowLike(int from, int to) {
+    Line part = new Line(text.substring(from, to), place, dialect);
+    return part.cells > 0
+        && 2 * part.lookalikes > to - from
+        && (part.dots > 0 || part.lowerCase == 0);
+  }
+
   /** Why the line is not a row. */
   SolveException fault() {
+    if (text.matches("[\\s,;]*0[\\s,;]+1[\\s,;\\d]*")) {
+      return place.error("found the numbers of the columns; remove them, and any numbers of rows");
+    }
     for (int i = 0; i < text.length(); i++) {
       int c = text.codePointAt(i);
       if (!alphabet.has(c) && !Chars.isSeparator(c)) {
-        return Faults.strayCell(place.plus(i), c, dialect);
+        SolveException stray = Faults.strayCell(place.plus(i), c, dialect);
+        return new SolveException(stray.getMessage() + " (or remove the line if it is not a row)");
       }
     }
     return separatorFault().orElse(doubt());
@@ -232,9 +262,12 @@ final class Line {
 
   /** The refusal of a line that {@link #mimics} a row. */
   SolveException mimicFault() {
-    return isProse()
-        ? doubt()
-        : new SolveException(fault().getMessage() + ", or remove the line if it is not a row");
+    if (!isOneWord() && !isSpacedOut()) {
+      return place.error(
+          quoted()
+              + " seems to hold a row of the grid; remove the text around the row, or the whole line if it is none");
+    }
+    return isProse() ? doubt() : fault();
   }
 
   private Optional<SolveException> separatorFault() {

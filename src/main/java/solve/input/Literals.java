@@ -6,42 +6,34 @@ import solve.grid.SolveException;
 import solve.input.Declared.Name;
 import solve.input.Outbox.Draft;
 
-/** Follows the brackets of a text, tells its grids from its code, and gives each its numbers. */
+/** Follows the brackets of a text, finds the lists in it, and gives each grid its numbers. */
 final class Literals implements Tokens {
   private static final int DEEPEST = 64;
-  private static final int MOST_LINES_ABOVE = 3;
 
   private final Dialect dialect;
   private final Outbox outbox;
+  private final Sorter sorter = new Sorter();
+  private final LinesAbove linesAbove = new LinesAbove();
+  private final LooseRows looseRows;
 
   /** The top level, then every open bracket. */
   private final List<Bracket> brackets = new ArrayList<>();
 
-  /** The latest lines of nothing but numbers, and how deep in brackets they stood. */
-  private final List<List<Numeral>> linesAbove = new ArrayList<>();
-
-  private int depthOfLinesAbove;
-
-  /** The depth at which names still count for the latest grid, and whether that grid is alone. */
+  /** The depth at which names still count for the latest grid, and the text before that grid. */
   private int scope;
 
-  private boolean aloneInScope;
+  private String gridLead = "";
 
-  /** A num named after a grid that had one, until another grid claims it. */
+  /** A num given after a grid, until another grid claims it. */
   private Numeral leftOver;
 
   /** The latest line that had text but named no number. Older names yield to newer numbers. */
   private long proseLine;
 
-  /** The lists that could be code or a grid: how many, and the first. */
-  private int doubtfulLists;
-
-  private Group doubtful;
-
   // The current line: its tokens, its only text, and what it has given.
   private int tokens;
-  private String firstText;
-  private Place textPlace;
+  private String onlyText;
+  private Place latest;
   private boolean namedNumber;
   private boolean endedGrid;
   private boolean justAfterGrid;
@@ -49,6 +41,7 @@ final class Literals implements Tokens {
   Literals(Dialect dialect, Outbox outbox) {
     this.dialect = dialect;
     this.outbox = outbox;
+    looseRows = new LooseRows(dialect.alphabet());
     brackets.add(new Bracket(dialect.alphabet(), Bracket.TOP, null));
   }
 
@@ -62,6 +55,15 @@ final class Literals implements Tokens {
 
   boolean insideList() {
     return innermost().isList();
+  }
+
+  boolean insideBrackets() {
+    return depth() > 0;
+  }
+
+  /** The width that a size header directly above declares, or -1. */
+  int widthAbove() {
+    return linesAbove.width();
   }
 
   @Override
@@ -79,9 +81,9 @@ final class Literals implements Tokens {
           assign(found);
         }
       }
-      firstText = tokens++ == 0 ? text : null;
-      textPlace = place;
-      justAfterGrid = false;
+      looseRows.text(text, place);
+      token(place);
+      onlyText = tokens == 1 ? text : null;
     }
     bracket.addText(text, place);
   }
@@ -112,15 +114,17 @@ final class Literals implements Tokens {
 
   private void token(Place place) {
     tokens++;
-    firstText = null;
-    textPlace = place;
+    onlyText = null;
+    latest = place;
     justAfterGrid = false;
   }
 
   @Override
   public void string(Quoted string) {
     token(string.place());
-    innermost().addString(string);
+    if (!innermost().addString(string)) {
+      looseRows.string(string);
+    }
   }
 
   @Override
@@ -144,9 +148,7 @@ final class Literals implements Tokens {
       return;
     }
     Bracket closed = brackets.remove(depth());
-    if (depth() < depthOfLinesAbove) {
-      linesAbove.clear();
-    }
+    linesAbove.clearFrom(depth() + 1);
     leaveScope(closed);
     Group group = closed.close();
     Bracket outer = innermost();
@@ -154,30 +156,34 @@ final class Literals implements Tokens {
       outer.addCode(closed);
     } else if (group.isOneRow() && outer.takesRows()) {
       outer.addRow(group);
-    } else if (isGrid(group, outer)) {
+    } else if (sorter.isGrid(group, outer.lead(), isBare(), !unnamedNumbers().isEmpty())) {
       addGrid(group);
     } else if (group.isMostlyCells() && group.hasFault() && outer.takesRows()) {
       outer.addFaultyRow(group);
     } else {
-      if (group.isMostlyCells()
-          && !group.hasJunk()
-          && (group.bracket() != '(' || group.items() > 1)) {
-        doubtful = doubtfulLists++ == 0 ? group : doubtful;
-      }
+      sorter.passOver(group, outer.lead());
       outer.addCode(closed);
     }
+  }
+
+  private boolean isBare() {
+    return depth() == 0 && Syntax.isBare(innermost().lead());
   }
 
   /** When the bracket around a grid closes, no later name is that grid's. */
   private void leaveScope(Bracket closed) {
     if (depth() + 1 == scope) {
-      boolean widens = outbox.lacksNum() && closed.wrapsPuzzle(aloneInScope);
       scope = depth();
-      if (!widens) {
+      if (!(outbox.lacksNum() && closed.isCallOfOne() && !gridLead.contains(","))) {
         settle();
       }
     } else if (depth() == scope && outbox.lacksNum() && closed.named().has(Name.NUM)) {
       outbox.offer(Name.NUM, closed.named().get(Name.NUM));
+    } else if (dialect.needsNum()
+        && outbox.isSettled()
+        && Syntax.passesOn(closed.lead(), gridLead)) {
+      // As in play(4, plate): no source of a num, but reason to doubt another.
+      leftOver = Syntax.arguments(closed.lead(), closed.leadStart()).get(0).get(0);
     }
   }
 
@@ -189,44 +195,51 @@ final class Literals implements Tokens {
     outbox.release();
   }
 
-  /** A list like {@code ["U", "D"]} or {@code ("O")} is a grid only if its place says so. */
-  private boolean isGrid(Group group, Bracket outer) {
-    if (group.isPlainlyGrid()) {
-      return true;
+  /** Ends a grid of rows at an empty line; a num under its rows is its own if it had none. */
+  void settleRows() {
+    if (outbox.lacksNum() && leftOver != null) {
+      outbox.addLeftOver(claimNamed(false).get(Name.NUM));
     }
-    if (group.hasJunk() && group.bracket() != '[') {
-      return false;
-    }
-    boolean bare = depth() == 0 && Syntax.isBare(outer.lead());
-    if (!group.isMostlyCells()) {
-      return bare && !linesAbove.isEmpty() && group.bracket() == '[';
-    }
-    return bare
-        || !unnamedNumbers().isEmpty()
-        || (group.bracket() != '(' && Syntax.namesPuzzle(outer.lead()));
+    outbox.release();
   }
 
   private List<List<Numeral>> unnamedNumbers() {
     Bracket outer = innermost();
     List<List<Numeral>> arguments =
         depth() == 0 ? List.of() : Syntax.arguments(outer.lead(), outer.leadStart());
-    return arguments.isEmpty() && depth() == depthOfLinesAbove ? linesAbove : arguments;
+    return arguments.isEmpty() ? linesAbove.at(depth()) : arguments;
   }
 
   private void addGrid(Group group) {
-    checkListsClosed();
+    checkNothingIsLost();
     String lead = innermost().lead();
-    if (lead.stripTrailing().endsWith("+") && !lead.isBlank() && !Syntax.isBare(lead)) {
+    if (lead.stripTrailing().endsWith("+") && !Syntax.isBare(lead)) {
       throw arithmetic(group.start());
     }
     List<List<Numeral>> unnamed = unnamedNumbers();
+    if (sorter.mayBeNextRow(group, isBare() && unnamed.isEmpty())) {
+      throw outbox.withdraw(
+          group
+              .start()
+              .error(
+                  "this list of cells and the one before it may be rows of one grid; put one pair of brackets around them all"));
+    }
+    boolean namedHere = innermost().named().has(Name.NUM);
     Declared declared = claimNamed(!unnamed.isEmpty());
     declared.addUnnamed(unnamed, dialect);
+    String other = Syntax.otherArgument(lead);
+    if (declared.has(Name.NUM)
+        && depth() > 0
+        && !namedHere
+        && unnamed.isEmpty()
+        && !other.isEmpty()) {
+      declared.add(Name.NUM, new Numeral(other, innermost().leadStart()));
+    }
     outbox.add(new Draft(group.grid(declared), group.start(), declared));
-    linesAbove.clear();
+    linesAbove.clearFrom(0);
     innermost().addPuzzle();
     scope = depth();
-    aloneInScope = !lead.contains(",");
+    gridLead = lead;
     endedGrid = true;
     justAfterGrid = true;
   }
@@ -240,14 +253,11 @@ final class Literals implements Tokens {
     return dropStale && isStale(declared) ? new Declared() : declared;
   }
 
-  private void checkListsClosed() {
+  /** Before a grid is answered, no list before it may be open or in doubt. */
+  private void checkNothingIsLost() {
+    sorter.checkNoDoubt();
     for (Bracket bracket : brackets) {
-      if (bracket.holdsRows()) {
-        throw bracket
-            .start()
-            .error(
-                "the list that opens here is never closed; paste all of it, up to its last bracket");
-      }
+      bracket.checkClosed();
     }
   }
 
@@ -256,15 +266,13 @@ final class Literals implements Tokens {
     Bracket bracket = innermost();
     if (tokens > 0) {
       List<Numeral> numbers =
-          firstText == null || namedNumber ? List.of() : Numeral.ofLine(firstText, textPlace);
+          onlyText == null || namedNumber ? List.of() : Numeral.ofLine(onlyText, latest);
       boolean continues = Syntax.awaitsValue(bracket.lead());
       if (!numbers.isEmpty()) {
-        addLineAbove(numbers);
-      } else if (!namedNumber && !continues && depth() <= depthOfLinesAbove) {
-        linesAbove.clear();
-      }
-      if (numbers.isEmpty() && !namedNumber && !continues && depth() == 0) {
-        proseLine = textPlace.line();
+        linesAbove.add(numbers, depth());
+      } else if (!namedNumber && !continues) {
+        linesAbove.clearFrom(depth());
+        proseLine = depth() == 0 ? latest.line() : proseLine;
       }
       if (depth() == 0 && !continues) {
         bracket.clearLead();
@@ -273,68 +281,42 @@ final class Literals implements Tokens {
         outbox.release();
       }
     }
-    bracket.addText(" ", textPlace);
+    bracket.addText(" ", latest);
     tokens = 0;
     namedNumber = false;
     endedGrid = false;
     justAfterGrid = false;
   }
 
-  private void addLineAbove(List<Numeral> numbers) {
-    if (depth() != depthOfLinesAbove) {
-      linesAbove.clear();
-    } else if (linesAbove.size() == MOST_LINES_ABOVE) {
-      linesAbove.remove(0);
-    }
-    linesAbove.add(numbers);
-    depthOfLinesAbove = depth();
-  }
-
-  /** Whether a size stands above, so that rows are due. */
-  boolean hasSizeAbove() {
-    return widthAbove() >= 0;
-  }
-
-  /** The width that a header line directly above declares, or -1. */
-  int widthAbove() {
-    List<Numeral> header =
-        linesAbove.size() == 0 ? List.of() : linesAbove.get(linesAbove.size() - 1);
-    return header.size() < 2 || depthOfLinesAbove > 0
-        ? -1
-        : (int) Math.min(header.get(1).value(), Integer.MAX_VALUE);
-  }
-
   /** The numbers for a block of rows that begins here. Brackets left open by prose are dropped. */
   Declared claimForRows() {
-    checkListsClosed();
-    Declared declared = claimNamed(!linesAbove.isEmpty());
-    declared.addHeader(linesAbove, dialect);
-    linesAbove.clear();
+    checkNothingIsLost();
+    Declared declared = claimNamed(!linesAbove.at(depth()).isEmpty());
+    declared.addHeader(linesAbove.at(depth()), dialect);
+    linesAbove.clearFrom(0);
     brackets.subList(1, brackets.size()).clear();
     innermost().clearLead();
     scope = 0;
+    gridLead = "";
     return declared;
   }
 
-  /** Ends the text. A doubtful list is the puzzle if there is nothing else it could be. */
+  /** Ends the text, and with it the wait for numbers. */
   void finish() {
-    checkListsClosed();
-    if (outbox.grids() == 0 && doubtfulLists == 1 && doubtful.hasBlankOrGoal()) {
+    for (Bracket bracket : brackets) {
+      bracket.checkClosed();
+    }
+    Group only = outbox.grids() == 0 ? sorter.onlyCandidate() : null;
+    if (only != null) {
       Declared declared = claimNamed(false);
-      outbox.add(new Draft(doubtful.grid(declared), doubtful.start(), declared));
+      outbox.add(new Draft(only.grid(declared), only.start(), declared));
     }
     settle();
-  }
-
-  SolveException noGrid(Place start) {
-    return doubtful != null
-        ? doubtful
-            .start()
-            .error(
-                "this list could be code or a grid; if it is the grid, put it on a line of its own")
-        : start.error(
-            "found no grid; give a row of "
-                + dialect.alphabet().listed()
-                + " on each line, or a list of quoted rows in brackets");
+    if (only == null) {
+      sorter.checkNoDoubt();
+    }
+    if (Syntax.awaitsValue(innermost().lead()) && Syntax.namesPuzzle(innermost().lead())) {
+      throw latest.error("the input ends before the grid that this line names; paste all of it");
+    }
   }
 }

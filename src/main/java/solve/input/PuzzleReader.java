@@ -12,9 +12,6 @@ import solve.grid.SolveException;
  * rules are set out in {@code src/docs/input.md}.
  */
 public final class PuzzleReader {
-  /** So many lines like rows are a grid with a fault, even if a list should follow. */
-  private static final int MOST_NEAR_ROWS = 100;
-
   private final Source source;
   private final Dialect dialect;
   private final Outbox outbox;
@@ -91,14 +88,14 @@ public final class PuzzleReader {
     return line.isWord()
         && line.isProse()
         && (block == null
-            ? !literals.hasSizeAbove()
+            ? literals.widthAbove() < 0
             : block.isFull() || row.length() != block.cols());
   }
 
   private void readEmptyLine(Place place) {
     if (block != null && dialect.batch() && (block.isFull() || !block.isSized())) {
       closeBlock();
-      outbox.release();
+      literals.settleRows();
     } else if (block != null) {
       block.addEmptyLine(place);
     }
@@ -151,11 +148,13 @@ public final class PuzzleReader {
   }
 
   private void readText(Line line) throws IOException {
-    if (line.isNearRow()) {
+    if (line.isNearRow(literals.insideBrackets())) {
       nearRow = nearRow == null ? line : nearRow;
       boolean rowIsDue =
-          block != null || literals.hasSizeAbove() || (dialect.batch() && line.hasDots());
-      if (rowIsDue || ++nearRows > MOST_NEAR_ROWS) {
+          block != null || literals.widthAbove() >= 0 || (dialect.batch() && line.hasDots());
+      // Outside a comment, a second such line makes a grid with a fault.
+      if (rowIsDue
+          || (line.hasDots() && !line.isComment() && !lexer.inComment() && ++nearRows > 1)) {
         throw nearRow.fault();
       }
     } else if (block == null && !line.isProse() && line.mimics(literals.widthAbove())) {
@@ -211,10 +210,16 @@ public final class PuzzleReader {
       throw nearRow.fault();
     }
     if (headerLeft) {
-      throw above.place().error("no grid follows this size header; add its rows, or remove it");
+      Place header = above == null ? source.place() : above.place();
+      throw header.error("no grid follows this size header; add its rows, or remove it");
     }
     if (outbox.grids() == 0 && !comments.finish()) {
-      throw nearRow != null ? nearRow.fault() : literals.noGrid(start);
+      throw nearRow != null
+          ? nearRow.fault()
+          : start.error(
+              "found no grid; give a row of "
+                  + dialect.alphabet().listed()
+                  + " on each line, or a list of quoted rows in brackets");
     }
   }
 }

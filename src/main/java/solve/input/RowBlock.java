@@ -99,7 +99,7 @@ final class RowBlock {
               "found "
                   + text.quoted()
                   + " between rows; remove it if they are one grid,"
-                  + " or part the grids with an empty line and pass --batch");
+                  + " or pass --batch, with an empty line between grids");
     }
     if (!isSized() && gap != null) {
       firstGap = gaps++ == 0 ? gap : firstGap;
@@ -111,7 +111,9 @@ final class RowBlock {
               + " or pass --batch if it ends a grid");
     }
     if (row.length() != cols()) {
-      throw Faults.ragged(place, row.length(), cols());
+      boolean title = builder.rows() == 1 && !isSized();
+      throw Faults.ragged(
+          place, row.length(), cols(), title ? ", or remove the first if it is a title" : "");
     }
     if (!Grid.fits(builder.rows() + 1L, cols())) {
       throw Faults.pastLimit(place, "this row");

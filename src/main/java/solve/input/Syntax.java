@@ -2,6 +2,8 @@ package solve.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -29,6 +31,7 @@ final class Syntax {
     static final Pattern END = Pattern.compile(SUFFIX + ",? ?");
     static final Pattern METHOD = Pattern.compile(" ?\\.[^,]*");
     static final Pattern ARITHMETIC = Pattern.compile(" ?(?:\\+|\\* ?\\w).*");
+    static final Pattern NUMBER_AND_NAME = Pattern.compile(" ?\\d[^,]*, ?([a-zA-Z]\\w*) ?");
     static final Pattern PUZZLE_NAME =
         Pattern.compile(
             "(?i).*(?<![a-z_])(?:plate|data|grid|maze|board|input|输入)\\d*(?![a-z_.])[^,;.]*[=:][^,;=]*");
@@ -66,15 +69,39 @@ final class Syntax {
         && Patterns.ARITHMETIC.matcher(after.strip()).matches();
   }
 
-  /** Whether what follows is assigned to a name that says it is a puzzle. */
+  /** Whether what follows goes to a variable or a function whose name says it is a puzzle. */
   static boolean namesPuzzle(String lead) {
-    return Patterns.PUZZLE_NAME.matcher(lead).matches();
+    return callsSolver(lead) || Patterns.PUZZLE_NAME.matcher(lead).matches();
+  }
+
+  /** Whether the text ends in the name that one of the judges gives a solution. */
+  static boolean callsSolver(String lead) {
+    return lead.endsWith("solution") || lead.endsWith("ballGame");
+  }
+
+  /** Whether what follows is searched, as in {@code if cell in [".", "U"]}. */
+  static boolean testsMembership(String lead) {
+    return lead.stripTrailing().endsWith(" in");
+  }
+
+  /** Whether a call's arguments are a number and a name that stood before a list. */
+  static boolean passesOn(String arguments, String listLead) {
+    Matcher call = Patterns.NUMBER_AND_NAME.matcher(arguments);
+    return call.matches() && List.of(listLead.split("\\W+", -1)).contains(call.group(1));
+  }
+
+  /** The argument just before a list, unless that is {@code num} or a named one; else nothing. */
+  static String otherArgument(String lead) {
+    int end = lead.lastIndexOf(',');
+    String argument =
+        end < 0 ? "" : lead.substring(lead.lastIndexOf(',', end - 1) + 1, end).strip();
+    return argument.toLowerCase(Locale.ROOT).endsWith("num") || isValue(argument) ? "" : argument;
   }
 
   /** Whether what follows is assigned to or compared with something, and so is no list item. */
   static boolean isValue(CharSequence lead) {
     for (int i = lead.length() - 1; i >= 0 && lead.charAt(i) != ','; i--) {
-      boolean doubled = i > 0 && lead.charAt(i - 1) == ':';
+      boolean doubled = i > 0 && lead.charAt(i) == ':' && lead.charAt(i - 1) == ':';
       if (lead.charAt(i) == '=' || (lead.charAt(i) == ':' && !doubled)) {
         return true;
       }

@@ -20,7 +20,7 @@ public final class Dice {
 
   /** From 0 to {@code bound - 1}. */
   int below(int bound) {
-    return (int) ((next() >>> 32) * bound >>> 32);
+    return (int) (((next() >>> 32) * bound) >>> 32);
   }
 
   /** From {@code least} to {@code most}, both included. */

@@ -20,6 +20,9 @@ final class NumberScanner {
   private boolean passedBracket;
   private String fault;
 
+  /** The number that ends just before the current character, if one does. */
+  private String stem = "";
+
   /** In a {@code list}, brackets, commas and semicolons may stand between the numbers. */
   NumberScanner(Reader in, boolean list) throws IOException {
     this.in = in;
@@ -48,6 +51,7 @@ final class NumberScanner {
       value = 10 * value + current - '0';
       current = in.read();
     }
+    stem = Long.toString(value);
     return value;
   }
 
@@ -60,12 +64,13 @@ final class NumberScanner {
     boolean punctuation = change != 0 || current == ',' || current == ';';
     boolean space = Character.isWhitespace(current) || Character.isSpaceChar(current);
     if (space || (list && punctuation && depth + change >= 0)) {
+      stem = "";
       depth += change;
       passedBracket |= change != 0;
       current = in.read();
       return;
     }
-    StringBuilder found = new StringBuilder();
+    StringBuilder found = new StringBuilder(stem);
     for (; current >= 0 && current != '\n' && found.length() <= SHOWN; current = in.read()) {
       found.append((char) current);
     }

@@ -2,7 +2,6 @@ package solve.output.picture;
 
 import java.util.List;
 import solve.grid.Position;
-import solve.output.picture.Scene.Key;
 
 /** A large board drawn as coloured blocks, with its few important cells pointed out. */
 final class BlockBoard implements Board {
@@ -43,7 +42,7 @@ final class BlockBoard implements Board {
   }
 
   @Override
-  public List<Key> legend() {
+  public List<LegendEntry> legend() {
     return overview.legend();
   }
 

@@ -1,7 +1,6 @@
 package solve.output.picture;
 
 import java.util.List;
-import solve.output.picture.Scene.Key;
 
 /** The part of an image that is the board itself. */
 interface Board {
@@ -13,7 +12,7 @@ interface Board {
   /** A remark to go under the title, or nothing. */
   String note();
 
-  List<Key> legend();
+  List<LegendEntry> legend();
 
   void paint(Canvas canvas, double left, double top);
 }

@@ -2,8 +2,8 @@ package solve.output.picture;
 
 /** The few shapes that images are made of. Points are x, y pairs in pixels; colours are RGB. */
 interface Canvas {
-  /** No character of {@link #text} is wider than this many times its size, on average. */
-  double CHARACTER_WIDTH = 0.56;
+  /** The room to leave for each character of a text, as a share of its size. */
+  double CHARACTER_WIDTH = 0.53;
 
   enum Anchor {
     START,

@@ -6,7 +6,6 @@ import java.util.stream.DoubleStream;
 import solve.grid.Direction;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.output.picture.Scene.Key;
 
 /** A board drawn cell by cell. */
 final class CellBoard implements Board {
@@ -40,7 +39,7 @@ final class CellBoard implements Board {
   }
 
   @Override
-  public List<Key> legend() {
+  public List<LegendEntry> legend() {
     return scene.legend();
   }
 
@@ -83,8 +82,8 @@ final class CellBoard implements Board {
       // Beside an explained path the others step back, to one colour.
       int rgb = PATH_COLOURS[scene.focus.isPresent() ? 0 : count % PATH_COLOURS.length];
       double[] points = centres.corners(path, LANE);
-      canvas.line(Math.max(2, 0.09 * size), rgb, points);
-      Shapes.triangle(canvas, path.move(0), points[0], points[1], 0.24 * size, rgb);
+      canvas.line(1.5 + 0.07 * size, rgb, points);
+      Shapes.triangle(canvas, path.move(0), points[0], points[1], 2 + 0.22 * size, rgb);
     }
     scene
         .focus

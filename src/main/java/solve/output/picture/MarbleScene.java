@@ -79,14 +79,14 @@ public final class MarbleScene extends Scene {
   }
 
   @Override
-  List<Key> keys() {
+  List<LegendEntry> keys() {
     return List.of(
-        new Key(Mark.LAUNCH, "launch point that scores"),
-        new Key(Mark.PATH, "path of a scoring marble"),
-        new Key(Mark.HOLE, "hole"),
-        new Key(Mark.BLANK, "empty"),
-        new Key(Mark.COUNTER_CLOCKWISE, "turns a marble counter-clockwise"),
-        new Key(Mark.CLOCKWISE, "turns a marble clockwise"));
+        new LegendEntry(Mark.LAUNCH, "launch point that scores"),
+        new LegendEntry(Mark.PATH, "path of a scoring marble"),
+        new LegendEntry(Mark.HOLE, "hole"),
+        new LegendEntry(Mark.BLANK, "empty"),
+        new LegendEntry(Mark.COUNTER_CLOCKWISE, "turns a marble counter-clockwise"),
+        new LegendEntry(Mark.CLOCKWISE, "turns a marble clockwise"));
   }
 
   @Override

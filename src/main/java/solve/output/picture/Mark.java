@@ -11,7 +11,7 @@ enum Mark {
   HOLE('O', "1", 0x1B1F24),
   EXIT('O', "1;38;5;36", 0x009E73),
   COUNTER_CLOCKWISE('W', "", 0xFFFFFF),
-  CLOCKWISE('E', "", 0x59626E),
+  CLOCKWISE('E', "", 0xC9CED6),
   UP('↑', "", 0x1B1F24),
   RIGHT('→', "", 0x1B1F24),
   DOWN('↓', "", 0x1B1F24),

@@ -40,7 +40,6 @@ public final class MazeScene extends Scene {
         + trapped
         + " of "
         + Words.count(grid.cells(), "cell")
-        + (trapped == 1 ? " is" : " are")
         + " trapped";
   }
 
@@ -91,18 +90,19 @@ public final class MazeScene extends Scene {
   }
 
   @Override
-  List<Key> keys() {
+  List<LegendEntry> keys() {
     return List.of(
-        new Key(Mark.EXIT, "exit"),
-        new Key(Mark.BLANK, "floor"),
-        new Key(Mark.RIGHT, "conveyor: forces a step its way"),
+        new LegendEntry(Mark.EXIT, "exit"),
+        new LegendEntry(Mark.BLANK, "floor"),
+        new LegendEntry(Mark.RIGHT, "conveyor: forces a step its way"),
         cause(Mark.LOOP, MazeOutcome.LOOP, "the ride never ends"),
         cause(Mark.WALL, MazeOutcome.WALL, "the ride goes off the board"),
         cause(Mark.ENCLOSED, MazeOutcome.ENCLOSED, "floor with no way out, or a ride to it"));
   }
 
-  private Key cause(Mark mark, MazeOutcome cause, String meaning) {
-    return new Key(mark, cause.label() + ", " + causes.count(cause) + " trapped: " + meaning);
+  private LegendEntry cause(Mark mark, MazeOutcome cause, String meaning) {
+    return new LegendEntry(
+        mark, cause.label() + ", " + causes.count(cause) + " trapped: " + meaning);
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import solve.grid.Position;
-import solve.output.picture.Scene.Key;
 
 /** A scene summed up in blocks of cells, for a board too large to draw cell by cell. */
 final class Overview {
@@ -105,11 +104,11 @@ final class Overview {
     return blockRows + " × " + blockCols + " cells";
   }
 
-  List<Key> legend() {
-    List<Key> legend = new ArrayList<>();
-    for (Key key : scene.legend()) {
+  List<LegendEntry> legend() {
+    List<LegendEntry> legend = new ArrayList<>();
+    for (LegendEntry key : scene.legend()) {
       if (key.mark() == Mark.HOLE) {
-        legend.add(new Key(Mark.HOLE, "hole that a marble scores in"));
+        legend.add(new LegendEntry(Mark.HOLE, "hole that a marble scores in"));
       } else if (key.mark().showsInOverview()) {
         legend.add(key);
       }

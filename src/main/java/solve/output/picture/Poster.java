@@ -2,15 +2,14 @@ package solve.output.picture;
 
 import java.util.List;
 import solve.output.picture.Canvas.Anchor;
-import solve.output.picture.Scene.Key;
 
-/** Lays out an image: the title, the board with its rulers, and the legend below it. */
+/** Lays out an image: the title, the board with its rulers, and the legend beside or below it. */
 final class Poster {
   private static final int FAINT = 0x59626E;
 
   private final Scene scene;
   private final Board board;
-  private final List<Key> legend;
+  private final List<LegendEntry> legend;
   private final double boardWidth;
   private final double boardHeight;
 
@@ -22,6 +21,11 @@ final class Poster {
   private final int keyHeight;
   private final double keyWidth;
   private final int keysPerColumn;
+
+  /** Where the first key's sample begins, and its middle. */
+  private final double legendLeft;
+
+  private final double legendTop;
 
   Poster(Scene scene, Board board) {
     this.scene = scene;
@@ -37,6 +41,9 @@ final class Poster {
         3 * em + legend.stream().mapToDouble(key -> textWidth(key.meaning(), em)).max().orElse(0);
     int columns = Math.max(1, (int) (boardWidth / keyWidth));
     keysPerColumn = (legend.size() + columns - 1) / columns;
+    boolean beside = boardWidth < 1.2 * keyWidth;
+    legendLeft = beside ? left + boardWidth + 2 * em : left;
+    legendTop = beside ? top + em : top + boardHeight + 2 * em;
   }
 
   private static double textWidth(String text, double size) {
@@ -52,14 +59,12 @@ final class Poster {
   }
 
   int width() {
-    return (int)
-        (left
-            + Math.max(
-                boardWidth + 2 * em, Math.max(keyWidth, textWidth(title(), titleSize()) + em)));
+    double wide = Math.max(boardWidth + 2 * em, textWidth(title(), titleSize()) + em);
+    return (int) Math.max(left + wide, legendLeft + keyWidth);
   }
 
   int height() {
-    return (int) (top + boardHeight + 2 * em + keysPerColumn * keyHeight);
+    return (int) Math.max(top + boardHeight + 2 * em, legendTop + keysPerColumn * keyHeight);
   }
 
   void paint(Canvas canvas) {
@@ -72,8 +77,8 @@ final class Poster {
     paintRulers(canvas);
     for (int i = 0; i < legend.size(); i++) {
       int column = i / keysPerColumn;
-      double x = left + column * keyWidth;
-      double y = top + boardHeight + 2 * em + (i % keysPerColumn) * keyHeight;
+      double x = legendLeft + column * keyWidth;
+      double y = legendTop + (i % keysPerColumn) * keyHeight;
       Shapes.draw(canvas, legend.get(i).mark(), x + 0.85 * em, y, 1.7 * em);
       canvas.text(legend.get(i).meaning(), x + 2.3 * em, y, em, Anchor.START, Shapes.INK);
     }

@@ -11,9 +11,6 @@ import solve.grid.Trail;
 
 /** What is in the picture of a puzzle, whichever way it is drawn. */
 public abstract class Scene {
-  /** A line of the legend. */
-  record Key(Mark mark, String meaning) {}
-
   final Grid grid;
 
   /** The path of the explained cell. */
@@ -40,18 +37,19 @@ public abstract class Scene {
 
   abstract Mark goal();
 
-  abstract List<Key> keys();
+  abstract List<LegendEntry> keys();
 
   /** The outcome of the explained cell, in a few words. */
   abstract String focusMeaning();
 
-  final List<Key> legend() {
-    List<Key> legend = new ArrayList<>(keys());
+  final List<LegendEntry> legend() {
+    List<LegendEntry> legend = new ArrayList<>(keys());
     focus.ifPresent(
         trail -> {
-          legend.add(new Key(Mark.START, "the cell " + trail.start() + ": " + focusMeaning()));
+          legend.add(
+              new LegendEntry(Mark.START, "the cell " + trail.start() + ": " + focusMeaning()));
           if (trail.steps() > 0) {
-            legend.add(new Key(Mark.FOCUS, "its path, to " + trail.end()));
+            legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
           }
         });
     return legend;

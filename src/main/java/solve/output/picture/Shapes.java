@@ -7,6 +7,7 @@ import solve.output.picture.Canvas.Anchor;
 final class Shapes {
   static final int INK = 0x1B1F24;
   static final int PAPER = 0xFFFFFF;
+  private static final int OUTLINE = 0x7A838F;
 
   private Shapes() {}
 
@@ -43,12 +44,9 @@ final class Shapes {
   }
 
   private static void turner(Canvas canvas, Mark mark, double x, double y, double size) {
-    boolean dark = mark == Mark.CLOCKWISE;
-    canvas.disc(x, y, 0.31 * size, Mark.CLOCKWISE.rgb);
-    if (!dark) {
-      canvas.disc(x, y, 0.31 * size - Math.max(1, 0.03 * size), mark.rgb);
-    }
-    canvas.text("" + mark.symbol, x, y, 0.4 * size, Anchor.MIDDLE, dark ? PAPER : INK);
+    canvas.disc(x, y, 0.31 * size, OUTLINE);
+    canvas.disc(x, y, 0.31 * size - Math.max(1, 0.025 * size), mark.rgb);
+    canvas.text("" + mark.symbol, x, y, 0.4 * size, Anchor.MIDDLE, INK);
   }
 
   private static void arrow(Canvas canvas, Direction way, double x, double y, double size) {

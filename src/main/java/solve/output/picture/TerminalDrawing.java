@@ -6,7 +6,6 @@ import solve.grid.Direction;
 import solve.grid.Position;
 import solve.grid.Trail;
 import solve.output.Printer;
-import solve.output.picture.Scene.Key;
 
 /**
  * Draws a scene in characters, three to a cell. A board wider than the screen is cut into panels,
@@ -214,8 +213,8 @@ public final class TerminalDrawing {
     return " ".repeat(rulerWidth - label.length()) + paint(Mark.BLANK, label) + " ";
   }
 
-  private void drawLegend(List<Key> legend, boolean overview) {
-    for (Key key : legend) {
+  private void drawLegend(List<LegendEntry> legend, boolean overview) {
+    for (LegendEntry key : legend) {
       String sample =
           switch (key.mark()) {
             case LAUNCH -> LAUNCHES;

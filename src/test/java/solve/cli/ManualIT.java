@@ -1,0 +1,39 @@
+package solve.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs every {@code console} block of the manual: a line after "$ " or "> " is typed. */
+class ManualIT {
+  private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"README.md", "src/docs/input.md", "src/docs/output.md", "src/docs/practice.md"})
+  void theExamplesPrintWhatThePageShows(String page, @TempDir Path folder) throws Exception {
+    Sandbox sandbox = Sandbox.unpack(folder);
+    List<String> blocks =
+        BLOCK
+            .matcher(Files.readString(Path.of(page)))
+            .results()
+            .map(match -> match.group(1))
+            .toList();
+    assertThat(blocks).isNotEmpty();
+    for (String block : blocks) {
+      StringBuilder typed = new StringBuilder("exec 2>&1\nmkdir -p src/docs\n");
+      StringBuilder shown = new StringBuilder();
+      for (String line : block.lines().toList()) {
+        boolean command = line.startsWith("$ ") || line.startsWith("> ");
+        (command ? typed.append(line.substring(2)) : shown.append(line)).append('\n');
+      }
+      assertThat(sandbox.sh(typed.toString()).out()).as(block).isEqualTo(shown.toString());
+    }
+  }
+}

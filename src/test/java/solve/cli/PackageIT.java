@@ -1,0 +1,168 @@
+package solve.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The unpacked package, through its launcher. */
+class PackageIT {
+  /** Defines {@code maze}, and {@code settle}, which waits for the cache to be made. */
+  private static final String WITH_CACHE =
+      """
+      unset SOLVE_NO_CACHE
+      cache=$HOME/.cache/solve
+      maze() { solve maze testdata/examples/maze-1.txt; }
+      settle() {
+        until ls "$cache"/entry.*/jar.stamp >/dev/null 2>&1 && [ ! -h "$cache/lock" ]; do sleep 0.2; done
+      }
+      from_archive() {
+        SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded maze >/dev/null
+        grep -c 'solve.cli.Main source: shared' loaded
+      }
+      """;
+
+  private Sandbox sandbox;
+
+  @BeforeEach
+  void unpack(@TempDir Path folder) throws Exception {
+    sandbox = Sandbox.unpack(folder);
+  }
+
+  @Test
+  void solvesBothPuzzlesThroughLinks() throws Exception {
+    Run run =
+        sandbox.sh(
+            """
+            solve marble --num 4 testdata/examples/marble-1.txt
+            cat testdata/examples/maze-1.txt | (unset JAVA_HOME; solve maze)
+            java -jar "$PACKAGE/lib/solve.jar" maze testdata/examples/maze-2.txt
+            solve --version
+            ls -A "$HOME"
+            """);
+    assertThat(run.answer())
+        .isEqualTo("[[2,1]]\n10\n2\nsolve " + System.getProperty("solve.version") + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          unset JAVA_HOME; PATH=/nowhere "$PACKAGE/bin/solve" maze               # Java was not found
+          JAVA_HOME=/nowhere solve maze                                          # JAVA_HOME
+          yes ..... 2>&- | SOLVE_JAVA_OPTS=-Xmx256m solve maze                   # limit
+          yes . 2>&- | tr -d '\\n' 2>&- | SOLVE_JAVA_OPTS=-Xmx256m solve maze    # limit
+          SOLVE_JAVA_OPTS=-Xmx256m solve maze /dev/zero                          # UTF-8
+          SOLVE_JAVA_OPTS=-Xmx16m solve generate maze --size 30000x30000 --seed 1 # SOLVE_JAVA_OPTS=-Xmx
+          """)
+  void refusesInOneLine(String script, String reason) throws Exception {
+    assertThat(sandbox.sh(script).refusal()).contains(reason);
+  }
+
+  @Test
+  void aFullDiskIsAnError() throws Exception {
+    assumeTrue(Files.exists(Path.of("/dev/full")));
+    assertThat(sandbox.sh("solve maze testdata/examples/maze-1.txt >/dev/full").refusal())
+        .contains("cannot write");
+  }
+
+  @Test
+  void aClosedPipeEndsAnEndlessRunQuietly() throws Exception {
+    Run run =
+        sandbox.sh(
+            "yes '[\"..\",\"RO\"]' 2>&- | { solve maze; echo $? >code; } | head -n 2; cat code");
+    assertThat(run.answer()).isEqualTo("0\n0\n0\n");
+  }
+
+  @Test
+  void readsNamedPipesAndAnyNameInAnyLocale() throws Exception {
+    Run run =
+        sandbox.sh(
+            """
+            mkfifo pipe
+            echo RO >pipe &
+            echo OR >迷宫.txt
+            echo DD >@list
+            LC_ALL=C solve maze pipe 迷宫.txt @list
+            LC_ALL=xx_XX.UTF-8 SOLVE_JAVA_OPTS='-Duser.language=ar -Duser.country=EG' \\
+              solve maze --json 迷宫.txt 2>&- | cut -d, -f2,3
+            """);
+    assertThat(run.out()).isEqualTo("0\n1\n2\n\"source\":\"迷宫.txt\",\"line\":1\n");
+  }
+
+  @Test
+  void aLiteralOnOneLongLineFitsASmallHeap() throws Exception {
+    Run run =
+        sandbox.sh(
+            "solve generate maze --kind open --size 10000x10000 --format literal --seed 1 | SOLVE_JAVA_OPTS=-Xmx160m solve maze");
+    assertThat(run.answer()).isEqualTo("0\n");
+  }
+
+  @Test
+  void aPlainRunLoadsNoJsonPictureOrPracticeCode() throws Exception {
+    sandbox
+        .sh("SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded solve maze testdata/examples/maze-1.txt")
+        .answer();
+    assertThat(Files.readString(sandbox.work().resolve("loaded")))
+        .contains("solve.maze.MazeSolver")
+        .doesNotContain("jackson", "solve.output.picture", "solve.practice", "java.awt");
+  }
+
+  @Test
+  void theCacheSurvivesARaceAndAChangedJar() throws Exception {
+    Run run =
+        sandbox.sh(
+            WITH_CACHE
+                + """
+                for run in 1 2 3 4; do maze & done
+                wait; settle
+                from_archive
+                old=$(ls "$cache")
+                touch -t 200001010000 "$PACKAGE/lib/solve.jar"
+                maze
+                while [ -e "$cache/$old" ]; do sleep 0.2; done
+                settle
+                from_archive
+                ls "$cache" | wc -l | tr -d ' '
+                """);
+    assertThat(run.answer()).isEqualTo("10\n10\n10\n10\n1\n10\n1\n1\n");
+  }
+
+  @Test
+  void theCacheSurvivesAKilledMakerAndAHomeThatCannotBeWritten() throws Exception {
+    Run run =
+        sandbox.sh(
+            WITH_CACHE
+                + """
+                (HOME=/dev/null; maze)
+                (unset HOME; maze)
+                maze
+                until ls "$cache"/draft.*/loaded >/dev/null 2>&1; do sleep 0.05; done
+                maker=$(readlink "$cache/lock")
+                kill -9 "$maker"
+                while ! ls "$cache"/entry.* >/dev/null 2>&1; do maze >>answers; sleep 0.5; done
+                settle
+                sort -u answers
+                from_archive
+                """);
+    assertThat(run.answer()).isEqualTo("10\n10\n10\n10\n1\n");
+  }
+
+  @Test
+  void shipsCompletionsForEveryCommand() throws Exception {
+    Path share = sandbox.root().resolve("my tools/solve/share");
+    for (String file :
+        new String[] {"bash-completion/completions/solve", "zsh/site-functions/_solve"}) {
+      assertThat(Files.readString(share.resolve(file)))
+          .contains("generate", "--explain", "--max-size", "longest", "forward");
+    }
+  }
+}

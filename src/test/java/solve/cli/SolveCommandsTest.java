@@ -1,0 +1,199 @@
+package solve.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SolveCommandsTest {
+  private static final String PLATE = "..E.\n.EOW\n..W.\n";
+  private static final String MAZE = ".....\n.RRD.\n.U.DR\n.ULL.\n....O\n";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          marble --num 4 | marble-1 | [[2,1]]
+          marble --num 5 | marble-2 | [[0,1],[1,0],[2,4],[3,2]]
+          marble -n 3    | marble-3 | []
+          maze           | maze-1   | 10
+          maze           | maze-2   | 2
+          maze           | maze-3   | 8
+          """)
+  void solvesTheExamples(String command, String example, String answer) {
+    assertThat(Run.of("", Run.words(command + " testdata/examples/" + example + ".txt")).answer())
+        .isEqualTo(answer + "\n");
+  }
+
+  /** An "either" case may be answered or refused; a refusal names each word of the value. */
+  @ParameterizedTest
+  @CsvFileSource(files = "testdata/input/cases.tsv", delimiter = '\t')
+  void readsFilesAsPeopleHoldThem(String file, String command, String kind, String value)
+      throws IOException {
+    Run run =
+        Run.on(
+            Terminal.NONE, Files.readAllBytes(Path.of("testdata/input", file)), Run.words(command));
+    if (kind.equals("refuse")) {
+      assertThat(run.refusal().toLowerCase(Locale.ROOT))
+          .contains(Run.words(value.toLowerCase(Locale.ROOT)));
+    } else if (kind.equals("either") && run.exitCode() != 0) {
+      assertThat(run.refusal()).startsWith("solve: stdin:");
+    } else {
+      assertThat(run.answer()).isEqualTo(value.replace(' ', '\n') + "\n");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          marble --num -1                     | --num takes a whole number
+          marble --num 9223372036854775808    | --num takes a whole number
+          marble -n 1 --algorithm quick       | auto, reverse, forward
+          maze --num 3                        | Unknown option
+          maze --list --show                  | --list does not go with --show
+          maze --list --explain 0,0           | --list does not go with --explain
+          maze --show --json                  | --show does not go with --json
+          maze --explain 1                    | ROW,COL
+          maze --explain 5,0                  | from 0,0 to 4,4
+          maze --image x.gif                  | .svg or .png
+          maze --image no/such/folder.png     | no such folder
+          maze --color sometimes              | auto, always, never
+          maze missing.txt                    | cannot read missing.txt
+          maze testdata                       | cannot read testdata
+          maze @testdata/examples/maze-1.txt  | cannot read @testdata
+          maze --list - testdata/examples/maze-1.txt | second puzzle
+          mace                                | solve --help
+          generate chess                      | marble or maze
+          generate maze --kind dense          | random, open, loops, snake
+          generate maze --num 3               | marble only
+          generate marble --num 0             | from 1
+          generate maze --size 0x4            | ROWSxCOLS
+          generate maze --size 40000x40000    | limit
+          check maze - -                      | only one
+          check maze -                        | OUTPUT
+          stress maze                         | COMMAND
+          stress maze --timeout 0 -- true     | --timeout
+          stress maze -- ./no-such-program    | cannot start ./no-such-program
+          """)
+  void refusesBadUsageInOneLine(String command, String reason) {
+    assertThat(Run.of(MAZE, Run.words(command)).refusal()).contains(reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--help", "marble -h", "maze -h", "generate -h", "check -h", "stress -h"})
+  void helpPutsExamplesFirst(String command) {
+    assertThat(Run.of("", Run.words(command)).answer())
+        .containsSubsequence("Examples:\n  solve ", "Usage: solve");
+  }
+
+  @Test
+  void printsJsonALinePerPuzzle() {
+    assertThat(Run.of("title\n" + PLATE, Run.words("marble -n 4 --json --explain 2,1")).answer())
+        .isEqualTo(
+            """
+            {"puzzle":"marble","source":"stdin","line":2,"rows":3,"cols":4,"num":4,\
+            "launches":[{"at":[2,1],"steps":2,"hole":[1,2]}],\
+            "explain":{"outcome":"hole","steps":2,"path":[[2,1],[1,1],[1,2]]}}
+            """);
+    assertThat(Run.of("1 1\nO\n1 3\nOR.\n", Run.words("maze --json --list")).answer())
+        .isEqualTo(
+            """
+            {"puzzle":"maze","source":"stdin","line":2,"rows":1,"cols":1,"exits":1,"trapped":0,\
+            "causes":{"loop":0,"wall":0,"enclosed":0},"cells":[]}
+            {"puzzle":"maze","source":"stdin","line":4,"rows":1,"cols":3,"exits":1,"trapped":2,\
+            "causes":{"loop":0,"wall":0,"enclosed":2},\
+            "cells":[{"at":[0,1],"cause":"enclosed"},{"at":[0,2],"cause":"enclosed"}]}
+            """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          marble -n 2 | ..E./.EOW/..W. | 2,1 | scores: it reaches the hole at 1,2 in 2 steps
+          marble -n 1 | ..E./.EOW/..W. | 2,1 | needs 2 steps to reach the hole at 1,2, but num is 1
+          marble -n 9 | ..E./.EOW/..W. | 1,0 | reaches 2,1 in 2 steps and leaves the plate over the bottom edge
+          marble -n 9 | ..E./.EOW/..W. | 0,2 | it is a turner (E), not an empty cell
+          marble -n 9 | ..E./.EOW/..W. | 0,0 | it is a corner
+          marble -n 9 | ..E./.EOW/..W. | 1,1 | it is not on the edge
+          marble -n 9 | .O./...        | 0,1 | it is a hole
+          marble -n 9 | ..O.           | 0,1 | one cell high has none
+          maze        | .RD/O.L        | 0,1 | the exit at 1,0 is 4 steps away
+          maze        | RRD/.UL        | 0,0 | reaches 0,1 in 1 step, then circles a ring of 4 conveyors
+          maze        | RU/.O          | 0,0 | that conveyor points off the top edge
+          maze        | OR.            | 0,1 | ends after 1 step at 0,2, on floor
+          """)
+  void explainsInWords(String command, String rows, String cell, String words) {
+    assertThat(Run.of(rows.replace('/', '\n'), Run.words(command + " --explain " + cell)).answer())
+        .contains(words)
+        .hasLineCount(1);
+  }
+
+  @Test
+  void answersInOrderUntilTheFirstBadPuzzle() {
+    Run run =
+        Run.of("1 2\n.O\n1 2\n.X\n1 1\nO\n", Run.words("maze testdata/examples/maze-1.txt -"));
+    assertThat(run.out()).isEqualTo("10\n0\n");
+    assertThat(run.err()).startsWith("solve: stdin:4:2: found 'X'");
+    assertThat(run.exitCode()).isEqualTo(2);
+  }
+
+  @Test
+  void usersTextStaysText(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("a\"\u001b[31m\n.txt"), "O\n");
+    assertThat(Run.of("", "maze", "--json", file.toString()).answer())
+        .contains("a\\\"\\u001B[31m\\n.txt");
+    Files.writeString(file, "..\u0007..\n");
+    assertThat(Run.of("", "maze", file.toString()).refusal())
+        .contains("a\"\\u001B[31m\\n.txt:1:3: found '\\u0007'");
+  }
+
+  @Test
+  void hintsOnceThatItWaitsForATerminal() {
+    Run run = Run.on(new Terminal(true, false, false, 80, true), MAZE.getBytes(UTF_8), "maze");
+    assertThat(run.out()).isEqualTo("10\n");
+    assertThat(run.err()).contains("waiting").hasLineCount(1);
+  }
+
+  @Test
+  void printsAnAnswerBeforeWaitingForMoreThanTheNextLine() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<String> printedAtEachRead = new ArrayList<>();
+    Iterator<String> lines = List.of("1 2\n", "OR\n", "1 1\n").iterator();
+    InputStream typed =
+        new InputStream() {
+          @Override
+          public int read() {
+            throw new UnsupportedOperationException();
+          }
+
+          @Override
+          public int read(byte[] buffer, int offset, int length) {
+            printedAtEachRead.add(out.toString(UTF_8));
+            byte[] line = lines.hasNext() ? lines.next().getBytes(UTF_8) : new byte[0];
+            System.arraycopy(line, 0, buffer, offset, line.length);
+            return line.length == 0 ? -1 : line.length;
+          }
+        };
+    Main.run(new Console(typed, out, new ByteArrayOutputStream(), Terminal.NONE), "maze");
+    assertThat(printedAtEachRead).containsExactly("", "", "", "1\n");
+  }
+}

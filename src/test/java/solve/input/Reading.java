@@ -1,0 +1,55 @@
+package solve.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import solve.Boards;
+import solve.grid.SolveException;
+import solve.marble.MarbleRules;
+import solve.maze.MazeRules;
+
+/**
+ * What the reader made of an input.
+ *
+ * @param puzzles each as its rows joined by "/", with " num" after a plate
+ * @param error the refusal, or nothing
+ */
+record Reading(List<String> puzzles, String error) {
+  static Dialect dialect(boolean marble, boolean batch) {
+    return new Dialect(
+        marble ? MarbleRules.ALPHABET : MazeRules.ALPHABET,
+        List.of(marble ? MazeRules.ALPHABET : MarbleRules.ALPHABET),
+        marble,
+        OptionalLong.empty(),
+        batch);
+  }
+
+  static Reading of(String text, Dialect dialect) {
+    return of(new ByteArrayInputStream(text.getBytes(UTF_8)), dialect);
+  }
+
+  static Reading of(InputStream in, Dialect dialect) {
+    List<String> puzzles = new ArrayList<>();
+    try {
+      PuzzleReader.read(
+          in,
+          "in",
+          dialect,
+          puzzle ->
+              puzzles.add(
+                  String.join("/", Boards.rows(puzzle.grid()))
+                      + (dialect.takesNum() ? " " + puzzle.num() : "")));
+      return new Reading(puzzles, "");
+    } catch (SolveException e) {
+      return new Reading(puzzles, e.getMessage());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

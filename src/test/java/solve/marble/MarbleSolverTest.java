@@ -1,0 +1,108 @@
+package solve.marble;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import solve.Boards;
+import solve.Oracle;
+import solve.grid.Explanation;
+import solve.grid.Grid;
+import solve.grid.Position;
+import solve.practice.Dice;
+import solve.practice.MarbleExercise;
+import solve.practice.Problem;
+import solve.practice.Size;
+
+class MarbleSolverTest {
+  @ParameterizedTest
+  @CsvSource({"1,1", "1,4", "4,1", "2,2", "2,3", "3,2", "2,4", "4,2", "3,3"})
+  void everyTinyPlateAgreesWithTheOracle(int rows, int cols) {
+    for (int number = 0; number < 1 << (2 * rows * cols); number++) {
+      assertAgrees(
+          Boards.numbered(number, ".OWE", rows, cols),
+          number % 7 == 0 ? Long.MAX_VALUE : number % 5);
+    }
+  }
+
+  @Test
+  void randomPlatesAgreeWithTheOracle() {
+    Random random = new Random(1);
+    for (int cols : Boards.WIDTHS) {
+      for (String symbols :
+          List.of(".OWE", "WE".repeat(6) + ".".repeat(40) + "O", "....O", "WE.")) {
+        for (long num : new long[] {0, 1, 2, 7, 40, Long.MAX_VALUE}) {
+          assertAgrees(Boards.random(random, symbols, 1 + random.nextInt(70), cols), num);
+        }
+      }
+    }
+  }
+
+  private static void assertAgrees(List<String> plate, long num) {
+    List<Launch> expected = new ArrayList<>();
+    for (Position cell : Oracle.cells(plate)) {
+      List<Position> path = Oracle.roll(plate, cell);
+      int steps = path.size() - 1;
+      if (steps >= 0 && steps <= num && Oracle.at(plate, path.get(steps)) == 'O') {
+        expected.add(new Launch(cell, steps, path.get(steps)));
+      }
+    }
+    Grid grid = Boards.grid(MarbleRules.ALPHABET, plate);
+    for (MarbleSolver solver : List.of(MarbleSolver.REVERSE, MarbleSolver.FORWARD)) {
+      List<Launch> actual = new ArrayList<>();
+      solver.solve(grid, num).forEach(actual::add);
+      assertThat(actual).as(() -> solver + " on " + plate + " with " + num).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void followsAPathOfMoreThanAMillionStepsToTheStep(MarbleSolver solver) {
+    Problem longest = new MarbleExercise().generate("longest", new Size(1100, 1100), new Dice(1));
+    assertThat(longest.num()).isGreaterThan(1_000_000);
+    assertThat(solver.solve(longest.grid(), longest.num()))
+        .anyMatch(launch -> launch.steps() == longest.num());
+    assertThat(solver.solve(longest.grid(), longest.num() - 1))
+        .noneMatch(launch -> launch.steps() == longest.num());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1000,5000,REVERSE", "1001,3994,REVERSE", "1001,3995,FORWARD", "1001,5000,FORWARD"})
+  void autoSimulatesOnlyLargePlatesWithMoreHolesThanLaunchPoints(
+      int rows, int holes, MarbleSolver expected) {
+    Grid plate = new Grid(MarbleRules.ALPHABET, rows, 1000);
+    for (int hole = 0; hole < holes; hole++) {
+      plate.set(1 + hole / 900, 1 + hole % 900, MarbleRules.HOLE);
+    }
+    assertThat(MarbleSolver.AUTO.choose(plate)).isEqualTo(expected);
+  }
+
+  @Test
+  void explanationsAgreeWithTheOracle() {
+    Random random = new Random(2);
+    for (int round = 0; round < 300; round++) {
+      List<String> plate =
+          Boards.random(random, "......WEO", 1 + random.nextInt(8), 1 + random.nextInt(8));
+      int num = random.nextInt(6);
+      for (Position cell : Oracle.cells(plate)) {
+        List<Position> path = Oracle.roll(plate, cell);
+        MarbleOutcome expected = MarbleOutcome.NOT_A_LAUNCH_POINT;
+        if (!path.isEmpty()) {
+          MarbleOutcome inHole =
+              path.size() - 1 <= num ? MarbleOutcome.HOLE : MarbleOutcome.OUT_OF_STEPS;
+          expected =
+              Oracle.at(plate, path.get(path.size() - 1)) == 'O' ? inHole : MarbleOutcome.LEAVES;
+        }
+        Explanation actual =
+            MarbleExplainer.explain(Boards.grid(MarbleRules.ALPHABET, plate), num, cell);
+        assertThat(actual.outcome()).as("%s of %s", cell, plate).isSameAs(expected);
+        assertThat(Boards.cells(actual.trail())).isEqualTo(path.isEmpty() ? List.of(cell) : path);
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package solve.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.Boards;
+import solve.Oracle;
+import solve.grid.Position;
+import solve.marble.MarbleAnswer;
+import solve.marble.MarbleSolver;
+import solve.maze.MazeOutcome;
+import solve.maze.MazeSolver;
+
+class GeneratorsTest {
+  private static final Exercise MARBLE = new MarbleExercise();
+  private static final Exercise MAZE = new MazeExercise();
+
+  private static List<Problem> hundred(Exercise exercise, String kind) {
+    return IntStream.range(0, 100)
+        .mapToObj(seed -> exercise.generate(kind, new Size(10, 10), new Dice(seed)))
+        .toList();
+  }
+
+  private static int scoring(Problem problem, long num) {
+    return MarbleSolver.AUTO.solve(problem.grid(), num).size();
+  }
+
+  @Test
+  void everyKindFitsEverySmallSize() {
+    Dice dice = new Dice(1);
+    for (int cells = 0; cells < 12 * 12; cells++) {
+      Size size = new Size(1 + cells / 12, 1 + cells % 12);
+      for (String kind : MAZE.kinds()) {
+        Problem maze = MAZE.generate(kind, size, dice);
+        assertThat(maze.size()).isEqualTo(size);
+        assertThat(maze.grid().countGoals()).isOne();
+      }
+      for (String kind : MARBLE.kinds()) {
+        assertThat(MARBLE.generate(kind, size, dice).num()).isBetween(1L, 1_000_000L);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"random", "sparse", "dense"})
+  void platesAreWorthSolving(String kind) {
+    List<Problem> plates = hundred(MARBLE, kind);
+    assertThat(plates)
+        .filteredOn(
+            plate -> {
+              MarbleAnswer answer = MarbleSolver.AUTO.solve(plate.grid(), plate.num());
+              return answer.size() > 0 && answer.size() < answer.launchPoints();
+            })
+        .hasSizeGreaterThan(90);
+    assertThat(plates)
+        .filteredOn(plate -> scoring(plate, plate.num() - 1) < scoring(plate, plate.num()))
+        .hasSizeGreaterThan(30);
+    assertThat(plates)
+        .filteredOn(plate -> scoring(plate, plate.num() + 1) > scoring(plate, plate.num()))
+        .hasSizeGreaterThan(30);
+  }
+
+  @Test
+  void mazesAreWorthSolving() {
+    assertThat(hundred(MAZE, "random"))
+        .map(maze -> MazeSolver.solve(maze.grid()).size())
+        .filteredOn(trapped -> trapped > 0 && trapped <= 80)
+        .hasSizeGreaterThan(90);
+    assertThat(hundred(MAZE, "loops"))
+        .allMatch(maze -> MazeSolver.solve(maze.grid()).causes().count(MazeOutcome.LOOP) >= 4);
+  }
+
+  @Test
+  void longestAndSnakeCoverTheBoard() {
+    for (int seed = 0; seed < 60; seed++) {
+      Size size = new Size(10 + seed % 3, 10 + seed % 7 * 5);
+      Problem plate = MARBLE.generate("longest", size, new Dice(seed));
+      assertThat(MarbleSolver.FORWARD.solve(plate.grid(), plate.num()))
+          .anyMatch(launch -> 2 * launch.steps() >= plate.grid().cells());
+
+      List<String> snake = Boards.rows(MAZE.generate("snake", size, new Dice(seed)).grid());
+      int[][] steps = Oracle.distances(snake);
+      List<Position> cells = Oracle.cells(snake);
+      assertThat(cells.stream().mapToInt(cell -> steps[cell.row()][cell.col()]).max())
+          .hasValue(cells.size() - 1);
+    }
+  }
+}
