@@ -20,7 +20,7 @@ class PackageIT {
       cache=$HOME/.cache/solve
       maze() { solve maze testdata/examples/maze-1.txt; }
       settle() {
-        until ls "$cache"/entry.*/jar.stamp >/dev/null 2>&1 && [ ! -h "$cache/lock" ]; do sleep 0.2; done
+        until ls "$cache"/entry.*/java >/dev/null 2>&1 && [ ! -h "$cache/lock" ]; do sleep 0.2; done
       }
       from_archive() {
         SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded maze >/dev/null
@@ -145,10 +145,10 @@ class PackageIT {
                 (HOME=/dev/null; maze)
                 (unset HOME; maze)
                 maze
-                until ls "$cache"/draft.*/loaded >/dev/null 2>&1; do sleep 0.05; done
+                until ls "$cache"/entry.*/loaded >/dev/null 2>&1; do sleep 0.05; done
                 maker=$(readlink "$cache/lock")
                 kill -9 "$maker"
-                while ! ls "$cache"/entry.* >/dev/null 2>&1; do maze >>answers; sleep 0.5; done
+                while ! ls "$cache"/entry.*/java >/dev/null 2>&1; do maze >>answers; sleep 0.5; done
                 settle
                 sort -u answers
                 from_archive

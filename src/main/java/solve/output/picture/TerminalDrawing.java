@@ -169,7 +169,7 @@ public final class TerminalDrawing {
       StringBuilder line = new StringBuilder(rowLabel(row * overview.blockRows));
       for (int col = 0; col < overview.cols; col++) {
         Mark mark = overview.mark(row, col);
-        line.append(block(mark, overview.share(row, col) > 0.5));
+        line.append(block(mark, overview.share(row, col)));
       }
       out.line(line.toString().stripTrailing());
     }
@@ -177,14 +177,17 @@ public final class TerminalDrawing {
     drawLegend(overview.legend(), true);
   }
 
-  private String block(Mark mark, boolean mostlyTrapped) {
+  private String block(Mark mark, float trappedShare) {
+    if (mark.isCause() && trappedShare < 0.1) {
+      return ": ";
+    }
     return switch (mark) {
       case FREE -> paint(Mark.BLANK, "·") + " ";
       case PATH -> paint(mark, "░░");
       case FOCUS -> paint(mark, "██");
       case LAUNCH -> paint(mark, "* ");
       case LOOP, WALL, ENCLOSED ->
-          mostlyTrapped ? paint(mark, "" + mark.symbol + mark.symbol) : mark.symbol + " ";
+          trappedShare > 0.5 ? paint(mark, "" + mark.symbol + mark.symbol) : mark.symbol + " ";
       default -> paint(mark, "" + mark.symbol) + " ";
     };
   }
@@ -225,13 +228,14 @@ public final class TerminalDrawing {
           };
       out.line(
           (overview
-                  ? block(key.mark(), true)
+                  ? block(key.mark(), 1)
                   : paint(key.mark(), sample) + " ".repeat(4 - sample.length()))
               + "  "
               + key.meaning());
     }
     if (overview && legend.stream().anyMatch(key -> key.mark().isCause())) {
-      out.line("A mark shows the commonest cause: twice if most cells are trapped, once if some.");
+      out.line(":   under a tenth of the cells are trapped");
+      out.line("A cause is marked twice where most cells are trapped, and once where some are.");
     }
     out.line("");
   }
