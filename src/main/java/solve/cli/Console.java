@@ -57,7 +57,7 @@ final class Console {
   /** Replaces the line of progress on a terminal. */
   void progress(String text) {
     if (terminal.err()) {
-      err("\r" + text + " ".repeat(Math.max(0, progressWidth - text.length())) + "\r");
+      err("\r" + " ".repeat(progressWidth) + "\r" + text);
       progressWidth = text.length();
     }
   }

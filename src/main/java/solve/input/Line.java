@@ -1,5 +1,6 @@
 package solve.input;
 
+import java.util.List;
 import java.util.Optional;
 import solve.grid.Alphabet;
 import solve.grid.Grid;
@@ -242,14 +243,26 @@ final class Line {
     if (text.matches("[\\s,;]*0[\\s,;]+1[\\s,;\\d]*")) {
       return place.error("found the numbers of the columns; remove them, and any numbers of rows");
     }
-    for (int i = 0; i < text.length(); i++) {
-      int c = text.codePointAt(i);
-      if (!alphabet.has(c) && !Chars.isSeparator(c)) {
-        SolveException stray = Faults.strayCell(place.plus(i), c, dialect);
-        return new SolveException(stray.getMessage() + " (or remove the line if it is not a row)");
-      }
+    // In "Row 1" the w is no sign of a plate, so a character of no puzzle is named first.
+    int at = firstStray(dialect.others());
+    at = at < 0 ? firstStray(List.of()) : at;
+    if (at >= 0) {
+      SolveException stray = Faults.strayCell(place.plus(at), text.codePointAt(at), dialect);
+      return new SolveException(stray.getMessage() + " (or remove the line if it is not a row)");
     }
     return separatorFault().orElse(doubt());
+  }
+
+  private int firstStray(List<Alphabet> excused) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!alphabet.has(c)
+          && !Chars.isSeparator(c)
+          && excused.stream().noneMatch(other -> other.has(c))) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   /** The refusal of a line that could be a row or a title. */

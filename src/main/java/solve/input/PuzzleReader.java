@@ -71,7 +71,7 @@ public final class PuzzleReader {
       blockAt(start).add(row, start);
       return;
     }
-    Line line = new Line(source.lookAhead(), start, dialect);
+    Line line = new Line(unquoted(source.lookAhead()), start, dialect);
     if (line.isBlank()) {
       source.skipLine();
       readEmptyLine(start);
@@ -81,6 +81,15 @@ public final class PuzzleReader {
     } else {
       readText(line);
     }
+  }
+
+  /** Some spreadsheets put every cell in quotes. Spaces take their place, to keep the columns. */
+  private String unquoted(String text) {
+    boolean quotedCells =
+        text.startsWith("\"")
+            && !literals.insideBrackets()
+            && text.matches("\"[^\"]\"(?:[,;\t]\"[^\"]\")++");
+    return quotedCells ? text.replace('"', ' ') : text;
   }
 
   /** A word like "Door" is a row only where one is due. */
