@@ -18,6 +18,7 @@ final class Benchmark {
   private static final List<String> EMPTY = List.of(JAVA, "-cp", WORK.toString(), "Empty");
   private static final int QUICK_ROUNDS = 31;
   private static final int SLOW_ROUNDS = 5;
+  private static final int STREAM = 100_000;
 
   /** A command and the file on its standard input. */
   private record Job(List<String> command, Path input) {
@@ -77,8 +78,8 @@ final class Benchmark {
   }
 
   private static void startUp() throws IOException, InterruptedException {
-    compare(Board.MARBLE_DENSE, 5, 1, 2.0);
-    compare(Board.MAZE_RANDOM, 5, 1, 2.0);
+    compare(Board.MARBLE_DENSE, 5, 2.0);
+    compare(Board.MAZE_RANDOM, 5, 2.0);
   }
 
   private static void targets() throws IOException, InterruptedException {
@@ -86,60 +87,69 @@ final class Benchmark {
     startUp();
     for (Board board :
         List.of(Board.MAZE_RANDOM, Board.MAZE_OPEN, Board.MAZE_SNAKE, Board.MARBLE_SPARSE)) {
-      compare(board, 1000, 1, 2.8);
+      compare(board, 1000, 2.8);
     }
-    compare(Board.MARBLE_DENSE, 1000, 1, 3.3);
-    compare(Board.MAZE_RANDOM, 10_000, 1, 0.25);
-    compare(Board.MAZE_OPEN, 10_000, 1, 0.25);
-    compare(Board.MAZE_SNAKE, 10_000, 1, 0.67);
-    compare(Board.MARBLE_SPARSE, 10_000, 1, 0.5);
-    compare(Board.MARBLE_DENSE, 10_000, 1, 2.5);
-    compare(Board.MAZE_RANDOM, 10, 100_000, 15);
+    compare(Board.MARBLE_DENSE, 1000, 3.3);
+    compare(Board.MAZE_RANDOM, 10_000, 0.25);
+    compare(Board.MAZE_OPEN, 10_000, 0.25);
+    compare(Board.MAZE_SNAKE, 10_000, 0.67);
+    compare(Board.MARBLE_SPARSE, 10_000, 0.5);
+    compare(Board.MARBLE_DENSE, 10_000, 2.5);
+    stream(false);
+    stream(true);
   }
 
-  private static void compare(Board board, int side, int count, double target)
+  private static void compare(Board board, int side, double target)
       throws IOException, InterruptedException {
-    Path input = make(board, side, side, count);
-    Job solve = solve(board, input, count > 1 ? List.of("--batch") : List.of());
+    Path input = make(board, side, side, 1);
+    Job solve = solve(board, input, List.of());
     Job plain = new Job(withNum(board, JAVA, "-cp", WORK.toString(), "Baseline"), input);
-    boolean large = side > 1000;
-    Job rival = large ? cpp(board, input) : new Job(EMPTY, input);
-    if (count == 1) {
-      requireSame(solve.answer(), cpp(board, input).answer(), board);
-      requireSame(solve.answer(), plain.answer(), board);
-    } else {
-      checkStream(board, input, solve.answer().lines().toList(), count);
+    String answer = solve.answer();
+    requireSame(answer, cpp(board, input).answer(), board);
+    requireSame(answer, plain.answer(), board);
+    Job rival = side > 1000 ? cpp(board, input) : new Job(EMPTY, input);
+    printRow(board.label() + ", " + side + "×" + side, List.of(solve, rival, plain), target);
+  }
+
+  /** Many small mazes, parted by empty lines or by size headers. */
+  private static void stream(boolean headers) throws IOException, InterruptedException {
+    Board board = Board.MAZE_RANDOM;
+    Path input = make(board, 10, 10, STREAM);
+    String[] mazes = Files.readString(input).split("(?<=\n)\n", -1);
+    if (headers) {
+      Files.writeString(input, "10 10\n" + String.join("10 10\n", mazes));
     }
-    List<Job> jobs = count == 1 ? List.of(solve, rival, plain) : List.of(solve, rival);
-    double[][] seconds = alternate(jobs, large ? SLOW_ROUNDS : QUICK_ROUNDS);
+    Job solve = solve(board, input, headers ? List.of() : List.of("--batch"));
+    List<String> answers = solve.answer().lines().toList();
+    requireSame(Integer.toString(answers.size()), Integer.toString(STREAM), board);
+    // The baselines read one maze, so every thousandth is put to them.
+    for (int i = 0; i < STREAM; i += 1000) {
+      Path one = Files.writeString(WORK.resolve("one"), mazes[i]);
+      requireSame(answers.get(i), cpp(board, one).answer(), board);
+    }
+    String work = STREAM + " mazes of 10×10, " + (headers ? "size headers" : "`--batch`");
+    printRow(work, List.of(solve, new Job(EMPTY, input)), 15);
+  }
+
+  /** Times solve, its rival and, if there is one, the plain Java solution. */
+  private static void printRow(String work, List<Job> jobs, double target)
+      throws IOException, InterruptedException {
+    boolean againstEmpty = jobs.get(1).command().equals(EMPTY);
+    double[][] seconds = alternate(jobs, againstEmpty ? QUICK_ROUNDS : SLOW_ROUNDS);
     double[] ratios = new double[seconds[0].length];
     Arrays.setAll(ratios, round -> seconds[0][round] / seconds[1][round]);
     System.out.printf(
         Locale.ROOT,
-        "| %s%s, %d×%d | %s | %s %s | %.2f | %s%s | %s | %d MB |%n",
-        count > 1 ? count + " × " : "",
-        board.label(),
-        side,
-        side,
+        "| %s | %s | %s %s | %.2f | %s%s | %s | %d MB |%n",
+        work,
         millis(seconds[0]),
-        large ? "C++" : "empty Java",
+        againstEmpty ? "empty Java" : "C++",
         millis(seconds[1]),
         median(ratios),
         target,
         median(ratios) > target ? " MISSED" : "",
-        count == 1 ? millis(seconds[2]) : "",
-        solve.peakMemory());
-  }
-
-  /** The baselines read one maze, so every thousandth of a stream is put to them. */
-  private static void checkStream(Board board, Path input, List<String> answers, int count)
-      throws IOException, InterruptedException {
-    requireSame(Integer.toString(answers.size()), Integer.toString(count), board);
-    String[] mazes = Files.readString(input).split("\n\n", -1);
-    for (int i = 0; i < count; i += 1000) {
-      Path one = Files.writeString(WORK.resolve("one"), mazes[i]);
-      requireSame(answers.get(i), cpp(board, one).answer(), board);
-    }
+        jobs.size() > 2 ? millis(seconds[2]) : "",
+        jobs.get(0).peakMemory());
   }
 
   private static void scaling() throws IOException, InterruptedException {

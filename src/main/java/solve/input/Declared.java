@@ -1,7 +1,7 @@
 package solve.input;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import solve.grid.Grid;
@@ -15,7 +15,8 @@ final class Declared {
     COLS
   }
 
-  private final Map<Name, Numeral> numbers = new EnumMap<>(Name.class);
+  // Not an EnumMap, which finds its keys by reflection and so slows start-up.
+  private final Map<Name, Numeral> numbers = new HashMap<>();
 
   /** Whether num stood alone above rows, where it might as well be their number. */
   private boolean loneNum;

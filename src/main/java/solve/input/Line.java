@@ -21,6 +21,8 @@ final class Line {
   /** Whether the line goes on past {@link #text}. */
   private final boolean cut;
 
+  private final boolean numbers;
+
   // Counts of the characters in the text; symbols are all but separators.
   private int symbols;
   private int cells;
@@ -44,9 +46,14 @@ final class Line {
     place = start.plus(from);
     text = raw.substring(from, to);
     cut = raw.length() >= Source.LOOKAHEAD;
-    for (int i = 0; i < text.length(); i++) {
+    // A bracket and two quotes make it text, whatever follows.
+    boolean bracket = text.indexOf('[') >= 0;
+    for (int i = 0;
+        i < text.length() && !(bracket && quotes > 1 && symbols > cells + quotes);
+        i++) {
       count(text.charAt(i));
     }
+    numbers = cells == 0 && !Numeral.ofLine(text, place).isEmpty();
   }
 
   private void count(char c) {
@@ -85,7 +92,7 @@ final class Line {
   }
 
   boolean isNumbers() {
-    return !Numeral.ofLine(text, place).isEmpty();
+    return numbers;
   }
 
   boolean hasLowerCase() {

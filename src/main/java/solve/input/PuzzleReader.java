@@ -166,7 +166,10 @@ public final class PuzzleReader {
           || (line.hasDots() && !line.isComment() && !lexer.inComment() && ++nearRows > 1)) {
         throw nearRow.fault();
       }
-    } else if (block == null && !line.isProse() && line.mimics(literals.widthAbove())) {
+    } else if (block == null
+        && literals.widthAbove() >= 0
+        && !line.isProse()
+        && line.mimics(literals.widthAbove())) {
       throw line.mimicFault();
     }
     if (block != null) {

@@ -46,12 +46,15 @@ final class Quoted {
 
   /** Takes the source's next character, and past the head the whole run of cells that follows. */
   void read(Source source) throws IOException {
-    append(source.peek(), dialect.alphabet().has(source.peek()) ? null : source.place());
+    int c = source.peek();
+    append(c, dialect.alphabet().has(c) ? null : source.place());
     source.next();
-    if (head.length() >= HEAD && length() <= Grid.MAX_SIDE) {
-      source.readCells(row);
+    if (head.length() >= HEAD) {
+      if (length() <= Grid.MAX_SIDE) {
+        source.readCells(row);
+      }
+      checkLimit();
     }
-    checkLimit();
   }
 
   /** Adds a string of one character, as the next cell of a row that is a list of cells. */
@@ -65,7 +68,7 @@ final class Quoted {
   void append(int c, Place strayAt) {
     if (head.length() < HEAD) {
       head.appendCodePoint(c);
-      lookalikes += resemblesCell(c) ? 1 : 0;
+      lookalikes += strayAt == null || resemblesCell(c) ? 1 : 0;
     }
     if (strayAt != null && strayPlace == null) {
       stray = c;

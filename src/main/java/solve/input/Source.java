@@ -18,6 +18,7 @@ final class Source {
   /** The most of a line that is looked at ahead: room for the widest row with its separators. */
   static final int LOOKAHEAD = 6 * Grid.MAX_SIDE;
 
+  private static final int GLANCE = 4096;
   private static final int READ_SIZE = 1 << 16;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int UNDECODABLE = 0xFFFD;
@@ -110,13 +111,19 @@ final class Source {
     next();
   }
 
-  /** The rest of the line, up to {@link #LOOKAHEAD} characters of it, without moving on. */
+  /**
+   * The rest of the line, without moving on: up to {@link #LOOKAHEAD} characters, but only the
+   * start of a line that holds a list.
+   */
   String lookAhead() throws IOException {
     long start = column;
     mark = position;
     StringBuilder text = new StringBuilder();
-    while (text.length() < LOOKAHEAD && !atLineEnd()) {
+    for (int most = LOOKAHEAD; text.length() < most && !atLineEnd(); ) {
       text.appendCodePoint(next());
+      if (text.length() == GLANCE && (text.indexOf("[\"") >= 0 || text.indexOf("['") >= 0)) {
+        most = GLANCE;
+      }
     }
     position = mark;
     mark = NO_MARK;
