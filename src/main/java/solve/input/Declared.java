@@ -1,9 +1,7 @@
 package solve.input;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import solve.grid.Grid;
 import solve.grid.Words;
 
@@ -15,22 +13,24 @@ final class Declared {
     COLS
   }
 
-  // Not an EnumMap, which finds its keys by reflection and so slows start-up.
-  private final Map<Name, Numeral> numbers = new HashMap<>();
+  private static final int NAMES = Name.values().length;
+
+  // By ordinal. An EnumMap finds its keys by reflection and so slows start-up.
+  private final Numeral[] numbers = new Numeral[NAMES];
 
   /** Whether num stood alone above rows, where it might as well be their number. */
   private boolean loneNum;
 
   boolean has(Name name) {
-    return numbers.containsKey(name);
+    return get(name) != null;
   }
 
   Numeral get(Name name) {
-    return numbers.get(name);
+    return numbers[name.ordinal()];
   }
 
   void put(Name name, Numeral number) {
-    numbers.put(name, number);
+    numbers[name.ordinal()] = number;
   }
 
   /** Adds a number; a second, different num makes that unclear. */
@@ -40,10 +40,10 @@ final class Declared {
 
   /** Takes the numbers that this lacks from another, which is left empty. */
   void takeFrom(Declared other) {
-    for (Map.Entry<Name, Numeral> entry : other.numbers.entrySet()) {
-      numbers.putIfAbsent(entry.getKey(), entry.getValue());
+    for (int i = 0; i < NAMES; i++) {
+      numbers[i] = numbers[i] == null ? other.numbers[i] : numbers[i];
+      other.numbers[i] = null;
     }
-    other.numbers.clear();
   }
 
   /** Reads the last lines of numbers above a block of rows. */
@@ -110,7 +110,7 @@ final class Declared {
 
   /** The declared number of rows or columns, or -1 if there is none in plain digits. */
   long size(Name name) {
-    return has(name) && get(name).isDigits() ? get(name).value() : -1;
+    return has(name) ? get(name).value() : -1;
   }
 
   void checkLimits() {
@@ -142,7 +142,7 @@ final class Declared {
       throw start.error("this plate has no num; pass --num N, or write num = N above it");
     }
     Numeral num = get(Name.NUM);
-    if (!num.isDigits() || !num.fitsLong()) {
+    if (!num.fitsLong()) {
       throw num.place()
           .error(
               "found "

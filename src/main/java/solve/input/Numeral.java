@@ -3,10 +3,29 @@ package solve.input;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A number as the input spells it. Only plain digits have a value. */
-record Numeral(String text, Place place) {
+/**
+ * A number as the input spells it.
+ *
+ * @param value that of plain digits, or the largest long if they exceed it; -1 for any other text
+ */
+record Numeral(String text, Place place, long value) {
   private static final String LARGEST = Long.toString(Long.MAX_VALUE);
   private static final int MOST_ON_A_LINE = 4;
+
+  Numeral(String text, Place place) {
+    this(text, place, parse(text));
+  }
+
+  private static long parse(String text) {
+    long value = 0;
+    for (int i = 0; i < text.length(); i++) {
+      if (!Chars.isDigit(text.charAt(i))) {
+        return -1;
+      }
+      value = 10 * value + text.charAt(i) - '0';
+    }
+    return text.isEmpty() ? -1 : fitsLong(text) ? value : Long.MAX_VALUE;
+  }
 
   /** The numbers of a line like "4 6", "4,6" or "4x6"; none if it holds anything else. */
   static List<Numeral> ofLine(String line, Place start) {
@@ -34,22 +53,16 @@ record Numeral(String text, Place place) {
   }
 
   boolean isDigits() {
-    for (int i = 0; i < text.length(); i++) {
-      if (!Chars.isDigit(text.charAt(i))) {
-        return false;
-      }
-    }
-    return !text.isEmpty();
+    return value >= 0;
   }
 
   boolean fitsLong() {
-    return text.length() < LARGEST.length()
-        || (text.length() == LARGEST.length() && text.compareTo(LARGEST) <= 0);
+    return isDigits() && fitsLong(text);
   }
 
-  /** The value of digits, or the largest long if they exceed it. */
-  long value() {
-    return fitsLong() ? Long.parseLong(text) : Long.MAX_VALUE;
+  private static boolean fitsLong(String digits) {
+    return digits.length() < LARGEST.length()
+        || (digits.length() == LARGEST.length() && digits.compareTo(LARGEST) <= 0);
   }
 
   /** This number if the other is the same, and otherwise one that is plainly both. */
