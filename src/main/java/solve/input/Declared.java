@@ -13,10 +13,10 @@ final class Declared {
     COLS
   }
 
-  private static final int NAMES = Name.values().length;
-
-  // By ordinal. An EnumMap finds its keys by reflection and so slows start-up.
-  private final Numeral[] numbers = new Numeral[NAMES];
+  // Fields, since an EnumMap slows start-up and a HashMap slows a stream of small puzzles.
+  private Numeral declaredNum;
+  private Numeral declaredRows;
+  private Numeral declaredCols;
 
   /** Whether num stood alone above rows, where it might as well be their number. */
   private boolean loneNum;
@@ -26,11 +26,20 @@ final class Declared {
   }
 
   Numeral get(Name name) {
-    return numbers[name.ordinal()];
+    if (name == Name.NUM) {
+      return declaredNum;
+    }
+    return name == Name.ROWS ? declaredRows : declaredCols;
   }
 
   void put(Name name, Numeral number) {
-    numbers[name.ordinal()] = number;
+    if (name == Name.NUM) {
+      declaredNum = number;
+    } else if (name == Name.ROWS) {
+      declaredRows = number;
+    } else {
+      declaredCols = number;
+    }
   }
 
   /** Adds a number; a second, different num makes that unclear. */
@@ -40,9 +49,11 @@ final class Declared {
 
   /** Takes the numbers that this lacks from another, which is left empty. */
   void takeFrom(Declared other) {
-    for (int i = 0; i < NAMES; i++) {
-      numbers[i] = numbers[i] == null ? other.numbers[i] : numbers[i];
-      other.numbers[i] = null;
+    for (Name name : Name.values()) {
+      if (!has(name)) {
+        put(name, other.get(name));
+      }
+      other.put(name, null);
     }
   }
 
