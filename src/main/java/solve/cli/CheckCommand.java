@@ -8,9 +8,8 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.Collections;
 import java.util.List;
+import solve.grid.Puzzle;
 import solve.grid.SolveException;
-import solve.input.Puzzle;
-import solve.practice.Problem;
 
 /** {@code solve check}. */
 final class CheckCommand implements Command {
@@ -39,26 +38,26 @@ final class CheckCommand implements Command {
       throw arguments.error("only one of INPUT, OUTPUT and ANSWER can be -");
     }
     Puzzle puzzle =
-        Inputs.readPuzzle(files.subList(0, 1), game.dialect(arguments), console, "check");
-    Problem problem = new Problem(puzzle.grid(), puzzle.num());
+        Inputs.readPuzzle(files.subList(0, 1), game.dialect(arguments), console, "check").puzzle();
+
     List<String> answerFaults =
-        files.size() > 2 ? judge(game, problem, files.get(2), console) : List.of();
+        files.size() > 2 ? judge(game, puzzle, files.get(2), console) : List.of();
     if (!answerFaults.isEmpty()) {
       throw new SolveException(
           Inputs.name(files.get(2))
               + ": the reference answer is itself wrong: "
               + answerFaults.get(0));
     }
-    List<String> reasons = judge(game, problem, files.get(1), console);
+    List<String> reasons = judge(game, puzzle, files.get(1), console);
     console.out().line(reasons.isEmpty() ? "accepted" : "wrong answer");
     reasons.forEach(console.out()::line);
     return reasons.isEmpty() ? Main.DONE : Main.WRONG_ANSWER;
   }
 
-  private static List<String> judge(Game game, Problem problem, String file, Console console) {
+  private static List<String> judge(Game game, Puzzle puzzle, String file, Console console) {
     try (Reader output =
         new BufferedReader(new InputStreamReader(Inputs.open(file, console), UTF_8))) {
-      return game.exercise().judge(problem, output);
+      return game.exercise().judge(puzzle, output);
     } catch (IOException e) {
       throw Inputs.failure("read", Inputs.name(file), e);
     }

@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import solve.grid.Words;
+import solve.grid.Wording;
 import solve.output.Printer;
 
 /** The standard streams of a run. They are passed in, so that tests run the command in-process. */
@@ -51,7 +51,7 @@ final class Console {
 
   /** One line on standard error, whatever the user's text in it holds. */
   void complain(String message) {
-    err("solve: " + Words.escaped(message) + "\n");
+    err("solve: " + Wording.escaped(message) + "\n");
   }
 
   /** Replaces the line of progress on a terminal. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import solve.grid.Alphabet;
 import solve.grid.Grid;
-import solve.input.Dialect;
+import solve.input.text.Dialect;
 import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
 import solve.maze.MazeRules;
@@ -67,6 +67,11 @@ enum Game {
       }
     }
     return new Dialect(
-        alphabet(), others, takesNum(), num(arguments, 0), arguments.flag("--batch"));
+        alphabet(),
+        others,
+        takesNum(),
+        num(arguments, 0),
+        arguments.flag("--batch"),
+        arguments.flag("--strict"));
   }
 }

@@ -5,11 +5,11 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.practice.Dice;
 import solve.practice.Exercise;
 import solve.practice.Format;
-import solve.practice.Problem;
-import solve.practice.Size;
 
 /** {@code solve generate}. */
 final class GenerateCommand implements Command {
@@ -52,9 +52,8 @@ final class GenerateCommand implements Command {
     Dice dice = new Dice(seed);
     try {
       for (long made = 0; made < count; made++) {
-        Problem problem = exercise.generate(kind, size, dice);
-        format.write(
-            exercise, new Problem(problem.grid(), num.orElse(problem.num())), console.out());
+        Puzzle puzzle = exercise.generate(kind, size, dice);
+        format.write(exercise, new Puzzle(puzzle.grid(), num.orElse(puzzle.num())), console.out());
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -8,9 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import solve.grid.SolveException;
-import solve.input.Dialect;
-import solve.input.Puzzle;
+import solve.grid.Wording;
+import solve.input.FoundPuzzle;
 import solve.input.PuzzleReader;
+import solve.input.text.Dialect;
 
 /** Opens the files that a command names, where "-" is standard input. */
 final class Inputs {
@@ -19,19 +20,31 @@ final class Inputs {
   private Inputs() {}
 
   static void readPuzzles(
-      List<String> files, Dialect dialect, Console console, Consumer<Puzzle> sink) {
+      List<String> files, Dialect dialect, Console console, Consumer<FoundPuzzle> sink) {
     for (String file : files) {
       try (InputStream in = open(file, console)) {
-        PuzzleReader.read(in, name(file), dialect, sink);
+        PuzzleReader.read(
+            in, name(file), dialect, console.terminal().err() ? noting(sink, console) : sink);
       } catch (IOException e) {
         throw failure("read", name(file), e);
       }
     }
   }
 
+  /** Says on the terminal what was picked out of code or prose, since that is never certain. */
+  private static Consumer<FoundPuzzle> noting(Consumer<FoundPuzzle> sink, Console console) {
+    return found -> {
+      if (found.amongText()) {
+        console.out().flush();
+        console.err(Wording.escaped(found.summary()) + "\n");
+      }
+      sink.accept(found);
+    };
+  }
+
   /** The only puzzle in the files; {@code what} names the feature that takes no more. */
-  static Puzzle readPuzzle(List<String> files, Dialect dialect, Console console, String what) {
-    List<Puzzle> found = new ArrayList<>();
+  static FoundPuzzle readPuzzle(List<String> files, Dialect dialect, Console console, String what) {
+    List<FoundPuzzle> found = new ArrayList<>();
     readPuzzles(
         files,
         dialect,

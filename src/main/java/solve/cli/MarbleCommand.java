@@ -1,6 +1,6 @@
 package solve.cli;
 
-import solve.input.Puzzle;
+import solve.input.FoundPuzzle;
 import solve.marble.MarbleSolver;
 import solve.output.MarbleReport;
 import solve.output.Report;
@@ -29,8 +29,8 @@ final class MarbleCommand implements Command {
     MarbleSolver solver = arguments.choice("--algorithm", MarbleSolver.values());
     return new View(Game.MARBLE, arguments, console) {
       @Override
-      Report solve(Puzzle puzzle) {
-        return new MarbleReport(puzzle.grid(), puzzle.num(), solver);
+      Report solve(FoundPuzzle puzzle) {
+        return new MarbleReport(puzzle.puzzle().grid(), puzzle.puzzle().num(), solver);
       }
     }.run();
   }

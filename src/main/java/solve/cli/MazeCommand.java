@@ -1,6 +1,6 @@
 package solve.cli;
 
-import solve.input.Puzzle;
+import solve.input.FoundPuzzle;
 import solve.output.MazeReport;
 import solve.output.Report;
 
@@ -21,8 +21,8 @@ final class MazeCommand implements Command {
   public int run(Arguments arguments, Console console) {
     return new View(Game.MAZE, arguments, console) {
       @Override
-      Report solve(Puzzle puzzle) {
-        return new MazeReport(puzzle.grid());
+      Report solve(FoundPuzzle puzzle) {
+        return new MazeReport(puzzle.puzzle().grid());
       }
     }.run();
   }

@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Size;
 import solve.practice.Format;
-import solve.practice.Size;
 
 /** The options that {@code generate} and {@code stress} share. */
 final class PracticeOptions {

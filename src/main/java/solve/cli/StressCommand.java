@@ -4,16 +4,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import solve.grid.Words;
+import solve.grid.Puzzle;
+import solve.grid.Size;
+import solve.grid.Wording;
 import solve.practice.Dice;
 import solve.practice.Exercise;
 import solve.practice.Failure;
 import solve.practice.Format;
-import solve.practice.Problem;
 import solve.practice.Program;
 import solve.practice.Schedule;
 import solve.practice.Shrinker;
-import solve.practice.Size;
 import solve.practice.Solution;
 
 /** {@code solve stress}. */
@@ -59,16 +59,16 @@ final class StressCommand implements Command {
     Schedule schedule = new Schedule(exercise, runs, largest, dice);
     try (Program program = new Program(process(command), exercise, format, timeout(arguments))) {
       for (int run = 1; run <= runs; run++) {
-        Problem problem = schedule.problem(run - 1);
+        Puzzle puzzle = schedule.puzzle(run - 1);
         Optional<Failure> found =
-            watched(program, console, "run " + run + " of " + runs).attempt(problem);
+            watched(program, console, "run " + run + " of " + runs).attempt(puzzle);
         if (found.isPresent()) {
           Shrinker shrinker =
               new Shrinker(exercise, watched(program, console, "failed; shrinking"), found.get());
           Failure failure = shrinker.shrink(dice);
           console.progress("");
           StressReport report = new StressReport(game, format, failure, console);
-          report.printHeading(run, problem.size(), shrinker);
+          report.printHeading(run, puzzle.size(), shrinker);
           report.print(save, seed, repeat(arguments, seed, command));
           return Main.WRONG_ANSWER;
         }
@@ -78,14 +78,14 @@ final class StressCommand implements Command {
     }
     console
         .out()
-        .line("passed: " + Words.count(runs, "run") + " up to " + largest + ", seed " + seed);
+        .line("passed: " + Wording.count(runs, "run") + " up to " + largest + ", seed " + seed);
     return Main.DONE;
   }
 
   private static Solution watched(Solution solution, Console console, String stage) {
-    return problem -> {
-      console.progress(stage + ": " + problem.size());
-      return solution.attempt(problem);
+    return puzzle -> {
+      console.progress(stage + ": " + puzzle.size());
+      return solution.attempt(puzzle);
     };
   }
 
@@ -113,7 +113,7 @@ final class StressCommand implements Command {
 
   private static List<String> repeat(Arguments arguments, long seed, List<String> command) {
     List<String> words =
-        new ArrayList<>(List.of("solve", "stress", Words.label(Game.named(arguments))));
+        new ArrayList<>(List.of("solve", "stress", Wording.label(Game.named(arguments))));
     for (String option : List.of("--runs", "--max-size", "--timeout", "--format")) {
       arguments.text(option).ifPresent(value -> words.addAll(List.of(option, value)));
     }

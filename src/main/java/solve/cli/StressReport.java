@@ -10,15 +10,15 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import solve.grid.Words;
+import solve.grid.Puzzle;
+import solve.grid.Size;
+import solve.grid.Wording;
 import solve.output.Printer;
 import solve.output.Report;
 import solve.output.picture.TerminalDrawing;
 import solve.practice.Failure;
 import solve.practice.Format;
-import solve.practice.Problem;
 import solve.practice.Shrinker;
-import solve.practice.Size;
 
 /** Prints the counter-example that {@code stress} found. */
 final class StressReport {
@@ -28,7 +28,7 @@ final class StressReport {
   private final Game game;
   private final Format format;
   private final Failure failure;
-  private final Problem problem;
+  private final Puzzle puzzle;
   private final Console console;
   private final Printer out;
 
@@ -36,7 +36,7 @@ final class StressReport {
     this.game = game;
     this.format = format;
     this.failure = failure;
-    this.problem = failure.problem();
+    this.puzzle = failure.puzzle();
     this.console = console;
     this.out = console.out();
   }
@@ -55,16 +55,16 @@ final class StressReport {
             + " ("
             + original
             + "), shrunk to "
-            + problem.size()
+            + puzzle.size()
             + " in "
-            + Words.count(shrinker.runs(), "more run")
+            + Wording.count(shrinker.runs(), "more run")
             + (shrinker.isSpent() ? "; the budget for shrinking ran out" : ""));
     out.line("");
   }
 
   void print(Optional<OutputFile> save, long seed, List<String> repeat) {
-    Report report = game.report(problem.grid(), problem.num());
-    boolean small = Math.max(problem.grid().rows(), problem.grid().cols()) <= LONGEST_DRAWN_SIDE;
+    Report report = game.report(puzzle.grid(), puzzle.num());
+    boolean small = Math.max(puzzle.grid().rows(), puzzle.grid().cols()) <= LONGEST_DRAWN_SIDE;
     if (small) {
       out.line("Input:");
       try {
@@ -93,7 +93,7 @@ final class StressReport {
   }
 
   private void writeInput(OutputStream stream) throws IOException {
-    format.write(game.exercise(), problem, stream);
+    format.write(game.exercise(), puzzle, stream);
   }
 
   private static String answer(Report report) {
@@ -105,11 +105,11 @@ final class StressReport {
   }
 
   private static String oneLine(String text) {
-    return Words.escaped(Words.clipped(text.strip(), LONGEST_ANSWER));
+    return Wording.escaped(Wording.clipped(text.strip(), LONGEST_ANSWER));
   }
 
   private OutputFile newFile(long seed) {
-    String stem = "stress-" + Words.label(game) + "-" + seed;
+    String stem = "stress-" + Wording.label(game) + "-" + seed;
     String name = stem + ".txt";
     for (int copy = 2; new File(name).exists(); copy++) {
       name = stem + "-" + copy + ".txt";

@@ -6,7 +6,7 @@ import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 /**
  * Declares a command to picocli, a line per option. Annotations would say the same, but reading
@@ -117,7 +117,7 @@ final class Usage {
   static List<String> labels(Enum<?>[] constants) {
     List<String> labels = new ArrayList<>();
     for (Enum<?> constant : constants) {
-      labels.add(Words.label(constant));
+      labels.add(Wording.label(constant));
     }
     return labels;
   }

@@ -8,8 +8,8 @@ import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.SolveException;
-import solve.input.Dialect;
-import solve.input.Puzzle;
+import solve.input.FoundPuzzle;
+import solve.input.text.Dialect;
 import solve.output.JsonLines;
 import solve.output.Printer;
 import solve.output.Report;
@@ -17,7 +17,7 @@ import solve.output.picture.ImageFormat;
 import solve.output.picture.TerminalDrawing;
 
 /** What the solving commands share: reading puzzles, and showing each as the options ask. */
-abstract class View implements Consumer<Puzzle> {
+abstract class View implements Consumer<FoundPuzzle> {
   private enum Colour {
     AUTO,
     ALWAYS,
@@ -47,6 +47,7 @@ abstract class View implements Consumer<Puzzle> {
             Usage.labels(Colour.values()),
             "Colour for --show: auto (default), always or never.")
         .flag("--batch", "An empty line ends a grid.")
+        .flag("--strict", "Read only rows, bare lists, JSON records and their numbers.")
         .file(
             "FILE",
             "0..*",
@@ -91,7 +92,7 @@ abstract class View implements Consumer<Puzzle> {
     return Optional.empty();
   }
 
-  abstract Report solve(Puzzle puzzle);
+  abstract Report solve(FoundPuzzle puzzle);
 
   final int run() {
     if (image.isPresent() || (list && !json)) {
@@ -105,7 +106,7 @@ abstract class View implements Consumer<Puzzle> {
   }
 
   @Override
-  public final void accept(Puzzle puzzle) {
+  public final void accept(FoundPuzzle puzzle) {
     Printer out = console.out();
     Report report = solve(puzzle);
     Optional<Explanation> explained = explain(puzzle, report);
@@ -127,11 +128,11 @@ abstract class View implements Consumer<Puzzle> {
     }
   }
 
-  private Optional<Explanation> explain(Puzzle puzzle, Report report) {
+  private Optional<Explanation> explain(FoundPuzzle puzzle, Report report) {
     if (cell.isEmpty()) {
       return Optional.empty();
     }
-    Grid grid = puzzle.grid();
+    Grid grid = puzzle.puzzle().grid();
     if (!grid.contains(cell.get())) {
       throw new SolveException(
           puzzle.source()

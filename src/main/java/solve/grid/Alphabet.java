@@ -13,7 +13,7 @@ public final class Alphabet {
   /** What {@link #code} gives for a character that is no cell. */
   public static final int NONE = -1;
 
-  private final String command;
+  private final String game;
   private final String board;
   private final String symbols;
   private final int planes;
@@ -25,12 +25,12 @@ public final class Alphabet {
   /**
    * Defines an alphabet of at most eight codes.
    *
-   * @param command the puzzle's name on the command line
+   * @param game the game's name on the command line
    * @param board the word for one of its grids
    * @param symbols the upper-case symbol of each code, with a space for an unused code
    */
-  public Alphabet(String command, String board, String symbols) {
-    this.command = command;
+  public Alphabet(String game, String board, String symbols) {
+    this.game = game;
     this.board = board;
     this.symbols = symbols;
     this.planes = Integer.SIZE - Integer.numberOfLeadingZeros(symbols.length() - 1);
@@ -50,8 +50,8 @@ public final class Alphabet {
     lanes[symbol] = Row.spread(code);
   }
 
-  public String command() {
-    return command;
+  public String game() {
+    return game;
   }
 
   public String board() {

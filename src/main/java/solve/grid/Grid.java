@@ -1,5 +1,7 @@
 package solve.grid;
 
+import java.util.Arrays;
+
 /**
  * A board of either puzzle, as bit planes in one {@code int[]}.
  *
@@ -65,6 +67,10 @@ public final class Grid {
     return cols;
   }
 
+  public Size size() {
+    return new Size(rows, cols);
+  }
+
   public int cells() {
     return rows * cols;
   }
@@ -97,6 +103,11 @@ public final class Grid {
       first += planes;
     }
     return first / planes;
+  }
+
+  /** Whether every cell is a dot. */
+  public boolean isBlank() {
+    return Arrays.equals(bits, new int[bits.length]);
   }
 
   /** The number of holes or exits. */
@@ -152,6 +163,26 @@ public final class Grid {
 
   public void set(Position cell, int code) {
     set(cell.row(), cell.col(), code);
+  }
+
+  /** Fills a row from one of the same length. */
+  public void set(int row, Row cells) {
+    int[] words = cells.words();
+    int to = row * planes;
+    for (int from = 0; to < bits.length; from += planes) {
+      for (int plane = 0; plane < planes; plane++) {
+        bits[to + plane] = words[from + plane];
+      }
+      to += stride * planes;
+    }
+  }
+
+  /** Fills the rows from {@code top} down from a grid of the same width. */
+  public void set(int top, Grid band) {
+    for (int strip = 0; strip < strips(cols); strip++) {
+      int to = (strip * stride + top) * planes;
+      System.arraycopy(band.bits, strip * band.stride * planes, bits, to, band.rows * planes);
+    }
   }
 
   /** One row, in upper-case symbols. */

@@ -10,7 +10,7 @@ import java.util.List;
  * where a doubling array would leave up to four times as much resident.
  */
 public final class GridBuilder {
-  private static final int FIRST_CHUNK_ROWS = 16;
+  private static final int FIRST_CHUNK_WORDS = 16;
 
   /** Just under 4 MB, which is large enough that the collector leaves a chunk where it is. */
   private static final int MAX_CHUNK_INTS = (1 << 20) - 16;
@@ -50,7 +50,7 @@ public final class GridBuilder {
   public void add(Row row) {
     if (used == stripInts) {
       int mostRows = Math.max(1, MAX_CHUNK_INTS / (strips * planes));
-      stripInts = Math.min(Math.max(rows, FIRST_CHUNK_ROWS), mostRows) * planes;
+      stripInts = Math.min(Math.max(rows, 1 + FIRST_CHUNK_WORDS / strips), mostRows) * planes;
       chunk = new int[stripInts * strips];
       chunks.add(chunk);
       used = 0;

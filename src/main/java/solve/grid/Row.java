@@ -23,12 +23,40 @@ public final class Row {
 
   private final long[] table;
   private final int planes;
-  private int[] words = new int[12];
+  private int[] words;
   private int length;
 
   public Row(Alphabet alphabet) {
-    table = alphabet.lanes;
-    planes = alphabet.planes();
+    this(alphabet.lanes, alphabet.planes(), new int[12], 0);
+  }
+
+  private Row(long[] table, int planes, int[] words, int length) {
+    this.table = table;
+    this.planes = planes;
+    this.words = words;
+    this.length = length;
+  }
+
+  /** A copy that takes no more room than its cells need. */
+  public Row copy() {
+    return new Row(table, planes, Arrays.copyOf(words, Grid.strips(length) * planes), length);
+  }
+
+  public int get(int col) {
+    int code = 0;
+    for (int plane = 0; plane < planes; plane++) {
+      code |= (words[(col >>> 5) * planes + plane] >>> col & 1) << plane;
+    }
+    return code;
+  }
+
+  /** The symbols of at most the first {@code most} cells. */
+  public String text(Alphabet alphabet, int most) {
+    char[] symbols = new char[Math.min(most, length)];
+    for (int col = 0; col < symbols.length; col++) {
+      symbols[col] = alphabet.symbol(get(col));
+    }
+    return new String(symbols);
   }
 
   static long spread(int code) {
@@ -67,6 +95,35 @@ public final class Row {
         return at;
       }
     }
+  }
+
+  /**
+   * Appends cells that stand {@code period} bytes apart, for as long as the bytes around each
+   * repeat those around the one that ends at {@code from}. Returns where the last cell ends.
+   */
+  public int appendSpaced(byte[] text, int from, int to, int period) {
+    int at = from;
+    int room;
+    int count;
+    do {
+      room = Math.min(LANE - length % LANE, (to - 1 - at) / period);
+      long lanes = 0;
+      for (count = 0; count < room && repeats(text, at, period); count++) {
+        at += period;
+        lanes |= table[text[at - 1] & 0xFF] << count;
+      }
+      reserve(count);
+      deposit(lanes, count);
+    } while (count == room && room > 0);
+    return at;
+  }
+
+  private boolean repeats(byte[] text, int at, int period) {
+    int difference = text[at + period] ^ text[at];
+    for (int i = at; i < at + period - 1; i++) {
+      difference |= text[i] ^ text[i - period];
+    }
+    return difference == 0 && table[text[at + period - 1] & 0xFF] != NO_CELL;
   }
 
   /** Appends whole words for as long as the run lasts, and returns where they end. */

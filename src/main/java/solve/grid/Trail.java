@@ -72,6 +72,6 @@ public final class Trail {
     }
     return legs <= shown
         ? words.toString()
-        : words + ", then " + Words.count(legs - shown, "more turn");
+        : words + ", then " + Wording.count(legs - shown, "more turn");
   }
 }

@@ -2,43 +2,42 @@ package solve.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Consumer;
-import solve.grid.Row;
 import solve.grid.SolveException;
+import solve.input.account.Account;
+import solve.input.account.Verdict;
+import solve.input.grids.Grids;
+import solve.input.names.Names;
+import solve.input.numbers.Numbered;
+import solve.input.numbers.Numbering;
+import solve.input.scan.Comments;
+import solve.input.scan.Scanner;
+import solve.input.text.Dialect;
+import solve.input.text.Fault;
+import solve.input.text.Faults;
+import solve.input.text.Place;
+import solve.input.text.Source;
+import solve.input.tree.Context;
+import solve.input.tree.Parser;
+import solve.input.tree.Passage;
+import solve.input.tree.Statement;
+import solve.input.uses.Use;
+import solve.input.uses.Uses;
 
 /**
- * Finds the puzzles in a stream, a line at a time. Rows go to a {@link RowBlock}; all other text
- * goes through the {@link Lexer} to {@link Literals}, which finds lists and numbers in it. The
- * rules are set out in {@code src/docs/input.md}.
+ * Finds the puzzles in a stream, by the rules of {@code src/docs/input.md}. The text is scanned
+ * once and cut into passages, and each passage goes through the stages in {@link #judge}.
  */
 public final class PuzzleReader {
-  private final Source source;
+  private final String name;
   private final Dialect dialect;
-  private final Outbox outbox;
-  private final Literals literals;
-  private final Comments comments;
-  private final Lexer lexer;
-  private final Row row;
+  private final Consumer<FoundPuzzle> sink;
 
-  private RowBlock block;
-
-  /** The latest line of text, if nothing but empty lines has come since. */
-  private Line above;
-
-  /** The first line since the latest puzzle that is nearly a row, and how many there were. */
-  private Line nearRow;
-
-  private int nearRows;
-  private boolean latestWasList;
-
-  private PuzzleReader(Source source, Dialect dialect, Consumer<Puzzle> sink) {
-    this.source = source;
+  private PuzzleReader(String name, Dialect dialect, Consumer<FoundPuzzle> sink) {
+    this.name = name;
     this.dialect = dialect;
-    outbox = new Outbox(dialect, sink);
-    literals = new Literals(dialect, outbox);
-    comments = new Comments(dialect, sink);
-    lexer = new Lexer(source, dialect, literals, comments);
-    row = new Row(dialect.alphabet());
+    this.sink = sink;
   }
 
   /**
@@ -46,192 +45,62 @@ public final class PuzzleReader {
    *
    * @throws SolveException at the first bad puzzle, or if there is no puzzle
    */
-  public static void read(InputStream in, String name, Dialect dialect, Consumer<Puzzle> sink)
+  public static void read(InputStream in, String name, Dialect dialect, Consumer<FoundPuzzle> sink)
       throws IOException {
-    PuzzleReader reader = new PuzzleReader(new Source(in, name), dialect, sink);
+    PuzzleReader reader = new PuzzleReader(name, dialect, sink);
+    Comments comments = new Comments();
     try {
-      while (reader.source.startLine()) {
-        reader.readLine();
+      if (!reader.read(in, comments, Context.START)
+          && !reader.read(comments.asText(), new Comments(), Context.COMMENTS)) {
+        throw Faults.noGrid(dialect);
       }
-      reader.finish(new Place(name, 1, 1));
-    } catch (SolveException fault) {
-      // A good puzzle before the bad one still gets its answer.
-      reader.outbox.release();
-      throw fault;
+    } catch (Fault fault) {
+      Place place = fault.place();
+      throw new SolveException(
+          name + ":" + place.line() + ":" + place.column() + ": " + fault.getMessage());
     }
   }
 
-  private void readLine() throws IOException {
-    if (literals.insideList()) {
-      lex();
-      return;
-    }
-    Place start = source.place();
-    if (source.readPlainRow(row)) {
-      blockAt(start).add(row, start);
-      return;
-    }
-    Line line = new Line(unquoted(source.lookAhead()), start, dialect);
-    if (line.isBlank()) {
-      source.skipLine();
-      readEmptyLine(start);
-    } else if (line.readRow(row) && !isTitle(line)) {
-      source.skipLine();
-      blockAt(line.place()).add(row, line);
-    } else {
-      readText(line);
-    }
-  }
-
-  /** Some spreadsheets put every cell in quotes. Spaces take their place, to keep the columns. */
-  private String unquoted(String text) {
-    boolean quotedCells =
-        text.startsWith("\"")
-            && !literals.insideBrackets()
-            && text.matches("\"[^\"]\"(?:[,;\t]\"[^\"]\")++");
-    return quotedCells ? text.replace('"', ' ') : text;
-  }
-
-  /** A word like "Door" is a row only where one is due. */
-  private boolean isTitle(Line line) {
-    return line.isWord()
-        && line.isProse()
-        && (block == null
-            ? literals.widthAbove() < 0
-            : block.isFull() || row.length() != block.cols());
-  }
-
-  private void readEmptyLine(Place place) {
-    if (block != null && dialect.batch() && (block.isFull() || !block.isSized())) {
-      closeBlock();
-      literals.settleRows();
-    } else if (block != null) {
-      block.addEmptyLine(place);
-    }
-  }
-
-  /** The open block, or a new one whose first row is at {@code first}. */
-  private RowBlock blockAt(Place first) {
-    if (block == null) {
-      openBlock(first);
-    }
-    return block;
-  }
-
-  private void openBlock(Place first) {
-    Declared declared = literals.claimForRows();
-    lexer.endComment();
-    if (nearRow != null) {
-      throw nearRow.fault();
-    }
-    RowBlock opened = new RowBlock(dialect.alphabet(), row.length(), first, declared);
-    if (!opened.isSized()) {
-      if (above != null && !above.isNumbers() && above.mimics(row.length())) {
-        throw above.mimicFault();
+  /** Reads one text, and tells whether it held any puzzle. */
+  private boolean read(InputStream in, Comments comments, Context start) throws IOException {
+    Parser parser = new Parser(new Scanner(new Source(in), dialect, comments), dialect);
+    Cutter cutter = new Cutter(dialect);
+    Context context = start;
+    for (Statement next = parser.next(); next != null; next = parser.next()) {
+      int length = cutter.proposeBefore(next);
+      if (length > 0) {
+        Verdict verdict = judge(new Passage(cutter.first(length), context, false));
+        if (cutter.settle(length, verdict)) {
+          context = handOn(verdict, comments);
+        }
       }
-      if (outbox.grids() > 0 && !dialect.batch()) {
-        throw outbox.withdraw(
-            first.error(
-                "found rows with no size header after another puzzle;"
-                    + " put ROWS COLS on a line above them, or pass --batch"));
-      }
-      outbox.guard(first);
+      cutter.add(next);
     }
-    if (outbox.isSettled() || !dialect.needsNum()) {
-      outbox.release();
+    context = handOn(judge(new Passage(cutter.rest(), context, true)), comments);
+    if (context.hasPuzzle()) {
+      comments.checkClosed();
     }
-    block = opened;
-    above = null;
-    latestWasList = false;
+    return context.hasPuzzle();
   }
 
-  private void closeBlock() {
-    RowBlock closed = block;
-    block = null;
-    above = null;
-    outbox.guard(null);
-    outbox.add(closed.finish());
-    if (!dialect.needsNum()) {
-      outbox.release();
-    }
+  /** The stages. Each takes what the earlier ones gave, and keeps nothing for the next passage. */
+  private Verdict judge(Passage passage) {
+    Names names = Names.in(passage);
+    Grids grids = Grids.in(passage, names, dialect);
+    List<Use> uses = Uses.of(grids.candidates(), passage, names);
+    Numbering numbering = Numbering.of(uses, names, passage.context(), dialect);
+    return Account.of(passage, grids, numbering, dialect);
   }
 
-  private void readText(Line line) throws IOException {
-    if (line.isNearRow(literals.insideBrackets())) {
-      nearRow = nearRow == null ? line : nearRow;
-      boolean rowIsDue =
-          block != null || literals.widthAbove() >= 0 || (dialect.batch() && line.hasDots());
-      // Outside a comment, a second such line makes a grid with a fault.
-      if (rowIsDue
-          || (line.hasDots() && !line.isComment() && !lexer.inComment() && ++nearRows > 1)) {
-        throw nearRow.fault();
-      }
-    } else if (block == null
-        && literals.widthAbove() >= 0
-        && !line.isProse()
-        && line.mimics(literals.widthAbove())) {
-      throw line.mimicFault();
+  private Context handOn(Verdict verdict, Comments comments) {
+    for (Numbered found : verdict.puzzles()) {
+      long line = found.candidate().place().line();
+      sink.accept(new FoundPuzzle(found.puzzle(), name, line, found.numLine(), !verdict.plain()));
+      comments.discard();
     }
-    if (block != null) {
-      readTextUnderRows(line);
+    if (verdict.fault() != null) {
+      throw verdict.fault();
     }
-    if (line.isFence()) {
-      above = null;
-      lexer.fence();
-    } else {
-      above = line;
-    }
-    lex();
-  }
-
-  private void readTextUnderRows(Line line) {
-    boolean divides = line.isFence() || line.isNumbers();
-    boolean mayEnd = block.isFull() || (dialect.batch() && !block.isSized());
-    boolean harmless = line.isFence() || (mayEnd && divides) || (block.isFull() && line.isProse());
-    if (block.endsInRow() && !harmless && line.mimics(block.cols())) {
-      throw line.mimicFault();
-    }
-    if (block.isSized() ? block.isFull() || !line.isComment() : mayEnd && divides) {
-      closeBlock();
-    } else {
-      block.addText(line);
-    }
-  }
-
-  private void lex() throws IOException {
-    long before = outbox.grids();
-    lexer.readLine(before == 0 && block == null);
-    if (outbox.grids() > before) {
-      latestWasList = true;
-      above = null;
-      nearRow = null;
-      nearRows = 0;
-    }
-  }
-
-  private void finish(Place start) {
-    if (block != null) {
-      closeBlock();
-    }
-    if (outbox.grids() > 0) {
-      lexer.checkCommentClosed();
-    }
-    boolean headerLeft = outbox.grids() > 0 && !latestWasList && literals.widthAbove() > 0;
-    literals.finish();
-    if (nearRow != null && !latestWasList && outbox.grids() > 0) {
-      throw nearRow.fault();
-    }
-    if (headerLeft) {
-      Place header = above == null ? source.place() : above.place();
-      throw header.error("no grid follows this size header; add its rows, or remove it");
-    }
-    if (outbox.grids() == 0 && !comments.finish()) {
-      throw nearRow != null
-          ? nearRow.fault()
-          : start.error(
-              "found no grid; give a row of "
-                  + dialect.alphabet().listed()
-                  + " on each line, or a list of quoted rows in brackets");
-    }
+    return verdict.next();
   }
 }

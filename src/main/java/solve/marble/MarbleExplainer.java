@@ -5,7 +5,7 @@ import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 /** Follows one marble and says what happens to it. */
 public final class MarbleExplainer {
@@ -19,7 +19,7 @@ public final class MarbleExplainer {
           cell + " is not a launch point: " + whyNoLaunch(plate, cell) + ".");
     }
     Trail trail = follow(plate, cell);
-    String steps = Words.count(trail.steps(), "step");
+    String steps = Wording.count(trail.steps(), "step");
     String marble = "The marble from " + cell;
     String route = " It goes " + trail.inWords() + ".";
     if (plate.get(trail.end()) != MarbleRules.HOLE) {

@@ -9,7 +9,7 @@ import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
 import solve.grid.TwoBitArray;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 /** Says how a player gets out from one cell, or why there is no way. */
 public final class MazeExplainer {
@@ -29,7 +29,7 @@ public final class MazeExplainer {
                 + " is not trapped: the exit at "
                 + trail.end()
                 + " is "
-                + Words.count(trail.steps(), "step")
+                + Wording.count(trail.steps(), "step")
                 + " away. A shortest way goes "
                 + trail.inWords()
                 + ".");
@@ -108,13 +108,13 @@ public final class MazeExplainer {
             : "the ride reaches "
                 + entry
                 + " in "
-                + Words.count(leadIn, "step")
+                + Wording.count(leadIn, "step")
                 + ", then "
                 + ring);
   }
 
   private static String steps(Trail trail) {
-    return Words.count(trail.steps(), "step");
+    return Wording.count(trail.steps(), "step");
   }
 
   private static Explanation trapped(MazeOutcome cause, Trail trail, String why) {

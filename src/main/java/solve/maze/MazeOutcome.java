@@ -1,7 +1,7 @@
 package solve.maze;
 
 import java.util.List;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 /** What becomes of a player on a cell: a way out, or the cause of being trapped. */
 public enum MazeOutcome {
@@ -14,7 +14,7 @@ public enum MazeOutcome {
   private static final MazeOutcome[] BY_CODE = values();
 
   final int code;
-  private final String label = Words.label(this);
+  private final String label = Wording.label(this);
 
   MazeOutcome(int code) {
     this.code = code;

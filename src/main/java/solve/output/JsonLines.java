@@ -9,8 +9,8 @@ import java.util.Optional;
 import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.grid.Words;
-import solve.input.Puzzle;
+import solve.grid.Wording;
+import solve.input.FoundPuzzle;
 
 /** Writes one JSON object per puzzle, on a line of its own. */
 public final class JsonLines {
@@ -24,16 +24,20 @@ public final class JsonLines {
   private JsonLines() {}
 
   public static void write(
-      Printer out, Puzzle puzzle, Report report, boolean list, Optional<Explanation> explained) {
+      Printer out,
+      FoundPuzzle puzzle,
+      Report report,
+      boolean list,
+      Optional<Explanation> explained) {
     // Not closed after a failure: closing would print the first half of a short object.
     try {
       JsonGenerator json = FACTORY.createGenerator(out);
       json.writeStartObject();
-      json.writeStringField("puzzle", puzzle.grid().alphabet().command());
+      json.writeStringField("puzzle", puzzle.puzzle().grid().alphabet().game());
       json.writeStringField("source", puzzle.source());
       json.writeNumberField("line", puzzle.line());
-      json.writeNumberField("rows", puzzle.grid().rows());
-      json.writeNumberField("cols", puzzle.grid().cols());
+      json.writeNumberField("rows", puzzle.puzzle().grid().rows());
+      json.writeNumberField("cols", puzzle.puzzle().grid().cols());
       report.json(json, list);
       if (explained.isPresent()) {
         writeExplanation(json, explained.get());
@@ -50,7 +54,7 @@ public final class JsonLines {
       throws IOException {
     Trail trail = explanation.trail();
     json.writeObjectFieldStart("explain");
-    json.writeStringField("outcome", Words.label(explanation.outcome()));
+    json.writeStringField("outcome", Wording.label(explanation.outcome()));
     json.writeNumberField("steps", trail.steps());
     json.writeArrayFieldStart("path");
     Position cell = trail.start();

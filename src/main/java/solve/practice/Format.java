@@ -5,19 +5,19 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.OutputStream;
 import solve.grid.Grid;
+import solve.grid.Puzzle;
 
-/** The ways a problem is written for a solution to read. */
+/** The ways a puzzle is written for a solution to read. */
 public enum Format {
   ROWS,
   LITERAL;
 
-  public void write(Exercise exercise, Problem problem, OutputStream out) throws IOException {
-    Grid grid = problem.grid();
+  public void write(Exercise exercise, Puzzle puzzle, OutputStream out) throws IOException {
+    Grid grid = puzzle.grid();
     if (this == ROWS) {
-      write(
-          out, grid.rows() + " " + grid.cols() + (exercise.takesNum() ? " " + problem.num() : ""));
+      write(out, grid.rows() + " " + grid.cols() + (exercise.takesNum() ? " " + puzzle.num() : ""));
     } else {
-      write(out, exercise.takesNum() ? "" + problem.num() : grid.rows() + "\n" + grid.cols());
+      write(out, exercise.takesNum() ? "" + puzzle.num() : grid.rows() + "\n" + grid.cols());
     }
     for (int row = 0; row < grid.rows(); row++) {
       write(out, this == ROWS ? "\n" : row == 0 ? "\n[\"" : "\",\"");

@@ -6,6 +6,8 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.LongStream;
 import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.marble.Launch;
 import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
@@ -23,13 +25,13 @@ public final class MarbleExercise implements Exercise {
   }
 
   @Override
-  public Problem generate(String kind, Size size, Dice dice) {
+  public Puzzle generate(String kind, Size size, Dice dice) {
     return MarbleGenerator.generate(kind, size, dice);
   }
 
   @Override
-  public List<String> judge(Problem problem, Reader output) throws IOException {
-    return new MarbleJudge(problem).judge(output);
+  public List<String> judge(Puzzle puzzle, Reader output) throws IOException {
+    return new MarbleJudge(puzzle).judge(output);
   }
 
   @Override
@@ -39,7 +41,7 @@ public final class MarbleExercise implements Exercise {
 
   /** A cut changes the paths, so a num that sat on the edge of one must be chosen anew. */
   @Override
-  public List<Problem> problemsOn(Grid cut, long num) {
+  public List<Puzzle> puzzlesOn(Grid cut, long num) {
     IntSummaryStatistics steps = new IntSummaryStatistics();
     for (Launch launch : MarbleSolver.AUTO.solve(cut, Long.MAX_VALUE)) {
       steps.accept(launch.steps());
@@ -51,7 +53,7 @@ public final class MarbleExercise implements Exercise {
                 num, steps.getMax(), steps.getMax() - 1L, steps.getMin(), steps.getMin() - 1L);
     return nums.map(choice -> Math.max(1, Math.min(MarbleRules.JUDGE_LIMIT, choice)))
         .distinct()
-        .mapToObj(choice -> new Problem(cut, choice))
+        .mapToObj(choice -> new Puzzle(cut, choice))
         .toList();
   }
 }

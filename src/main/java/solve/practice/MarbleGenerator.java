@@ -2,6 +2,8 @@ package solve.practice;
 
 import java.util.stream.StreamSupport;
 import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleRules;
@@ -14,7 +16,7 @@ final class MarbleGenerator {
 
   private MarbleGenerator() {}
 
-  static Problem generate(String kind, Size size, Dice dice) {
+  static Puzzle generate(String kind, Size size, Dice dice) {
     Grid plate = new Grid(MarbleRules.ALPHABET, size.rows(), size.cols());
     if (kind.equals("longest")) {
       return longest(plate, size, dice);
@@ -35,7 +37,7 @@ final class MarbleGenerator {
         scoring += length <= num ? 1 : 0;
       }
       if (attempt == ATTEMPTS || (scoring > 0 && scoring < all.launchPoints())) {
-        return new Problem(plate, num);
+        return new Puzzle(plate, num);
       }
     }
   }
@@ -67,13 +69,13 @@ final class MarbleGenerator {
   }
 
   /** A serpentine less its first lane, so that it starts beside a corner and not in one. */
-  private static Problem longest(Grid plate, Size size, Dice dice) {
+  private static Puzzle longest(Grid plate, Size size, Dice dice) {
     boolean vertical = dice.chance(50) ? size.cols() > 2 : size.rows() <= 2;
     Serpentine walk = new Serpentine(size, vertical, dice);
     int first = walk.laneLength();
     if (first < 2 || plate.cells() < 3 * first) {
       scatter(plate, 0, 1, dice); // No launch point fits.
-      return new Problem(plate, 1);
+      return new Puzzle(plate, 1);
     }
     int last = plate.cells() - 1 - dice.below(1 + plate.cells() / 10);
     for (int step = first + 1; step < last; step++) {
@@ -84,6 +86,6 @@ final class MarbleGenerator {
       }
     }
     plate.set(walk.cell(last), MarbleRules.HOLE);
-    return new Problem(plate, last - first);
+    return new Puzzle(plate, last - first);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import solve.grid.Position;
+import solve.grid.Puzzle;
 import solve.marble.Launch;
 import solve.marble.MarbleExplainer;
 import solve.marble.MarbleSolver;
@@ -32,16 +33,16 @@ final class MarbleJudge {
     }
   }
 
-  private final Problem problem;
+  private final Puzzle puzzle;
 
   /** How often each scoring point was printed. */
   private final Map<Point, Long> printed = new LinkedHashMap<>();
 
   private final Faults extra = new Faults();
 
-  MarbleJudge(Problem problem) {
-    this.problem = problem;
-    for (Launch launch : MarbleSolver.AUTO.solve(problem.grid(), problem.num())) {
+  MarbleJudge(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    for (Launch launch : MarbleSolver.AUTO.solve(puzzle.grid(), puzzle.num())) {
       printed.put(new Point(launch.at().row(), launch.at().col()), 0L);
     }
   }
@@ -93,10 +94,10 @@ final class MarbleJudge {
     if (printed.getOrDefault(point, 0L) > 1) {
       return "It scores, but is given " + printed.get(point) + " times.";
     }
-    if (point.row >= problem.grid().rows() || point.col >= problem.grid().cols()) {
-      return "It is off the " + problem.size() + " plate.";
+    if (point.row >= puzzle.grid().rows() || point.col >= puzzle.grid().cols()) {
+      return "It is off the " + puzzle.size() + " plate.";
     }
     Position cell = new Position((int) point.row, (int) point.col);
-    return MarbleExplainer.explain(problem.grid(), problem.num(), cell).text();
+    return MarbleExplainer.explain(puzzle.grid(), puzzle.num(), cell).text();
   }
 }

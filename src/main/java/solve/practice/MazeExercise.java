@@ -5,6 +5,8 @@ import java.io.Reader;
 import java.util.List;
 import java.util.stream.Collectors;
 import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.maze.Causes;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
@@ -24,12 +26,12 @@ public final class MazeExercise implements Exercise {
   }
 
   @Override
-  public Problem generate(String kind, Size size, Dice dice) {
+  public Puzzle generate(String kind, Size size, Dice dice) {
     return MazeGenerator.generate(kind, size, dice);
   }
 
   @Override
-  public List<String> judge(Problem problem, Reader output) throws IOException {
+  public List<String> judge(Puzzle puzzle, Reader output) throws IOException {
     NumberScanner numbers = new NumberScanner(output, false);
     long given = numbers.next();
     boolean more = numbers.next() != NumberScanner.END;
@@ -37,7 +39,7 @@ public final class MazeExercise implements Exercise {
       String why = numbers.fault().orElse(more ? "it has several" : "it is empty");
       return List.of("the output is not one whole number: " + why);
     }
-    MazeAnswer answer = MazeSolver.solve(problem.grid());
+    MazeAnswer answer = MazeSolver.solve(puzzle.grid());
     if (given == answer.size()) {
       return List.of();
     }
@@ -59,10 +61,10 @@ public final class MazeExercise implements Exercise {
 
   /** Solutions may count on there being one exit, so a cut that took it gets a new one. */
   @Override
-  public List<Problem> problemsOn(Grid cut, long num) {
+  public List<Puzzle> puzzlesOn(Grid cut, long num) {
     if (cut.countGoals() == 0) {
       cut.set(0, 0, MazeRules.EXIT);
     }
-    return List.of(new Problem(cut, num));
+    return List.of(new Puzzle(cut, num));
   }
 }

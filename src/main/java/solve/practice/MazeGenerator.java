@@ -3,6 +3,8 @@ package solve.practice;
 import solve.grid.Direction;
 import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.maze.MazeRules;
 import solve.maze.MazeSolver;
 
@@ -14,14 +16,14 @@ final class MazeGenerator {
 
   private MazeGenerator() {}
 
-  static Problem generate(String kind, Size size, Dice dice) {
+  static Puzzle generate(String kind, Size size, Dice dice) {
     Grid maze = new Grid(MazeRules.ALPHABET, size.rows(), size.cols());
     switch (kind) {
       case "open" -> maze.set(anyCell(maze, dice), MazeRules.EXIT);
       case "snake" -> snake(maze, new Serpentine(size, dice.chance(50), dice));
       default -> scatter(maze, kind.equals("loops"), dice);
     }
-    return new Problem(maze, 0);
+    return new Puzzle(maze, 0);
   }
 
   private static Position anyCell(Grid maze, Dice dice) {

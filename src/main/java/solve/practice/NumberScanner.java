@@ -3,7 +3,7 @@ package solve.practice;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 /** Reads the numbers of a program's output, in constant memory, and notes what else is there. */
 final class NumberScanner {
@@ -74,7 +74,7 @@ final class NumberScanner {
     for (; current >= 0 && current != '\n' && found.length() <= SHOWN; current = in.read()) {
       found.append((char) current);
     }
-    fault = "found \"" + Words.escaped(Words.clipped(found.toString().strip(), SHOWN)) + "\"";
+    fault = "found \"" + Wording.escaped(Wording.clipped(found.toString().strip(), SHOWN)) + "\"";
   }
 
   /** Whether a bracket stood before the latest number. */

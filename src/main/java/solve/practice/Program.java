@@ -19,8 +19,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import solve.grid.Puzzle;
 import solve.grid.SolveException;
-import solve.grid.Words;
+import solve.grid.Wording;
 import solve.practice.Failure.Kind;
 
 /**
@@ -69,11 +70,11 @@ public final class Program implements Solution, AutoCloseable {
   }
 
   @Override
-  public Optional<Failure> attempt(Problem problem) {
+  public Optional<Failure> attempt(Puzzle puzzle) {
     try {
-      Family family = start(problem);
+      Family family = start(puzzle);
       try {
-        return watch(family, problem);
+        return watch(family, puzzle);
       } finally {
         family.kill();
         waitIfStopped();
@@ -86,12 +87,12 @@ public final class Program implements Solution, AutoCloseable {
     }
   }
 
-  private synchronized Family start(Problem problem) throws IOException, InterruptedException {
+  private synchronized Family start(Puzzle puzzle) throws IOException, InterruptedException {
     waitIfStopped();
     // New files each time: a child that outlived its run keeps only the old ones.
     deleteStreams();
     try (OutputStream file = new BufferedOutputStream(new FileOutputStream(in))) {
-      format.write(exercise, problem, file);
+      format.write(exercise, puzzle, file);
     }
     try {
       running = new Family(builder);
@@ -107,16 +108,16 @@ public final class Program implements Solution, AutoCloseable {
     return running;
   }
 
-  private Optional<Failure> watch(Family family, Problem problem)
+  private Optional<Failure> watch(Family family, Puzzle puzzle)
       throws IOException, InterruptedException {
     long deadline = System.nanoTime() + timeout.toNanos();
     long mostOutput =
-        MOST_BYTES + 2 * BYTES_PER_POINT * (problem.grid().rows() + problem.grid().cols());
+        MOST_BYTES + 2 * BYTES_PER_POINT * (puzzle.grid().rows() + puzzle.grid().cols());
     while (!family.head().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)
         && out.length() <= mostOutput) {
       if (System.nanoTime() - deadline > 0) {
         return fail(
-            problem,
+            puzzle,
             Kind.TIME_OUT,
             List.of("it had not finished after " + timeout.toMillis() + " ms"));
       }
@@ -127,24 +128,22 @@ public final class Program implements Solution, AutoCloseable {
     }
     if (out.length() > mostOutput) {
       return fail(
-          problem,
-          Kind.WRONG_ANSWER,
-          List.of("it printed more than " + (mostOutput >> 20) + " MB"));
+          puzzle, Kind.WRONG_ANSWER, List.of("it printed more than " + (mostOutput >> 20) + " MB"));
     }
     if (family.head().exitValue() != 0) {
-      return fail(problem, Kind.CRASH, describeCrash(family.head().exitValue()));
+      return fail(puzzle, Kind.CRASH, describeCrash(family.head().exitValue()));
     }
     try (Reader output = reader(out)) {
-      List<String> reasons = exercise.judge(problem, output);
-      return reasons.isEmpty() ? Optional.empty() : fail(problem, Kind.WRONG_ANSWER, reasons);
+      List<String> reasons = exercise.judge(puzzle, output);
+      return reasons.isEmpty() ? Optional.empty() : fail(puzzle, Kind.WRONG_ANSWER, reasons);
     }
   }
 
-  private Optional<Failure> fail(Problem problem, Kind kind, List<String> reasons)
+  private Optional<Failure> fail(Puzzle puzzle, Kind kind, List<String> reasons)
       throws IOException {
     try (InputStream output = new FileInputStream(out)) {
       return Optional.of(
-          new Failure(problem, kind, new String(output.readNBytes(SHOWN_BYTES), UTF_8), reasons));
+          new Failure(puzzle, kind, new String(output.readNBytes(SHOWN_BYTES), UTF_8), reasons));
     }
   }
 
@@ -166,7 +165,8 @@ public final class Program implements Solution, AutoCloseable {
             + (lines.isEmpty() ? "" : "; on standard error:"));
     for (int i = 0; i < lines.size(); i++) {
       if (i < SHOWN_ERROR_LINES || i >= lines.size() - SHOWN_ERROR_LINES) {
-        reasons.add("  " + Words.escaped(Words.clipped(lines.get(i).strip(), SHOWN_ERROR_WIDTH)));
+        reasons.add(
+            "  " + Wording.escaped(Wording.clipped(lines.get(i).strip(), SHOWN_ERROR_WIDTH)));
       } else if (i == SHOWN_ERROR_LINES) {
         reasons.add("  ...");
       }

@@ -1,6 +1,8 @@
 package solve.practice;
 
 import java.util.List;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 
 /**
  * The puzzles of a stress run. Most mistakes show on a tiny board, where they are also easiest to
@@ -24,7 +26,7 @@ public final class Schedule {
   }
 
   /** The puzzle of a run, counted from 0. Runs must be asked for in order. */
-  public Problem problem(int run) {
+  public Puzzle puzzle(int run) {
     List<String> kinds = exercise.kinds();
     int growing = runs - Math.min(kinds.size(), (runs + 1) / 2);
     if (run >= growing) {

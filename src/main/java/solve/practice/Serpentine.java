@@ -2,6 +2,7 @@ package solve.practice;
 
 import solve.grid.Direction;
 import solve.grid.Position;
+import solve.grid.Size;
 
 /** A walk over every cell of a board, lane by lane, from one of its corners. */
 final class Serpentine {

@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import solve.grid.Alphabet;
 import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 
 /**
- * Makes a failing problem small. It drops rows and columns and clears cells, in runs that halve,
- * and keeps each change on which the solution still fails in the same way.
+ * Makes a failing puzzle small. It drops rows and columns and clears cells, in runs that halve, and
+ * keeps each change on which the solution still fails in the same way.
  */
 public final class Shrinker {
   public static final int MOST_RUNS = 1000;
@@ -25,7 +27,7 @@ public final class Shrinker {
   private final Solution solution;
   private final long deadline = System.nanoTime() + MOST_TIME.toNanos();
 
-  /** The fingerprints of the problems that were tried. */
+  /** The fingerprints of the puzzles that were tried. */
   private final Set<Long> tried = new HashSet<>();
 
   private Failure best;
@@ -54,16 +56,16 @@ public final class Shrinker {
         reduce();
       }
     }
-    for (long cut = best.problem().num() - 1;
+    for (long cut = best.puzzle().num() - 1;
         cut > 0;
-        cut = Math.min(cut, best.problem().num() - 1)) {
-      cut = keeps(new Problem(grid(), best.problem().num() - cut)) ? cut : cut / 2;
+        cut = Math.min(cut, best.puzzle().num() - 1)) {
+      cut = keeps(new Puzzle(grid(), best.puzzle().num() - cut)) ? cut : cut / 2;
     }
     return best;
   }
 
   private Grid grid() {
-    return best.problem().grid();
+    return best.puzzle().grid();
   }
 
   private void reduce() {
@@ -127,23 +129,23 @@ public final class Shrinker {
   }
 
   private boolean keepsAny(Grid cut) {
-    return exercise.problemsOn(cut, best.problem().num()).stream().anyMatch(this::keeps);
+    return exercise.puzzlesOn(cut, best.puzzle().num()).stream().anyMatch(this::keeps);
   }
 
-  private boolean keeps(Problem problem) {
-    if (isSpent() || !tried.add(fingerprint(problem))) {
+  private boolean keeps(Puzzle puzzle) {
+    if (isSpent() || !tried.add(fingerprint(puzzle))) {
       return false;
     }
     Optional<Failure> failure =
-        solution.attempt(problem).filter(found -> found.kind() == best.kind());
+        solution.attempt(puzzle).filter(found -> found.kind() == best.kind());
     best = failure.orElse(best);
     return failure.isPresent();
   }
 
-  private static long fingerprint(Problem problem) {
-    long hash = new Dice(problem.num()).next() + problem.grid().cols();
-    for (int row = 0; row < problem.grid().rows(); row++) {
-      hash = new Dice(hash + problem.grid().text(row).hashCode()).next();
+  private static long fingerprint(Puzzle puzzle) {
+    long hash = new Dice(puzzle.num()).next() + puzzle.grid().cols();
+    for (int row = 0; row < puzzle.grid().rows(); row++) {
+      hash = new Dice(hash + puzzle.grid().text(row).hashCode()).next();
     }
     return hash;
   }

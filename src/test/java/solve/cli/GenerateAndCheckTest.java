@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 class GenerateAndCheckTest {
   private static final String CHECK_PLATE = "check marble --num 5 testdata/examples/marble-2.txt -";
@@ -21,7 +21,7 @@ class GenerateAndCheckTest {
   @ParameterizedTest
   @EnumSource
   void seedsArePinned(Game game) throws IOException {
-    String puzzle = Words.label(game);
+    String puzzle = Wording.label(game);
     StringBuilder all = new StringBuilder();
     for (String kind : game.exercise().kinds()) {
       for (String options :

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import solve.input.text.Dialect;
 
 /** Runs {@code testdata/input/pastes.txt}, whose first lines give its format. */
 class PastesTest {
@@ -30,7 +31,7 @@ class PastesTest {
     String[] expected = paste.get(1).split("!", -1);
     Reading reading = Reading.of(paste.get(2), dialect);
     assertThat(String.join(", ", reading.puzzles()))
-        .as(reading.error())
+        .as("%s: %s", paste.get(0), reading.error())
         .isEqualTo(expected[0].strip());
     if (expected.length == 1) {
       assertThat(reading.error()).isEmpty();

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.Boards;
+import solve.input.text.Dialect;
 
 class ReaderPropertiesTest {
   private static final String REFUSAL = "(?s)in:\\d+:\\d+: .+";
@@ -216,7 +217,7 @@ class ReaderPropertiesTest {
   @ValueSource(
       strings = {"1 2\n.O\n", "[\".O\",\"..\"]\n", "{\"data\":[\".O\"]}", "1\n2\n[\".O\"]\n"})
   void answersKeepComingFromAnEndlessStream(String puzzle) {
-    List<Puzzle> seen = new ArrayList<>();
+    List<FoundPuzzle> seen = new ArrayList<>();
     assertThatThrownBy(
             () ->
                 PuzzleReader.read(

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import solve.Boards;
 import solve.grid.SolveException;
+import solve.input.text.Dialect;
 import solve.marble.MarbleRules;
 import solve.maze.MazeRules;
 
@@ -27,7 +28,8 @@ record Reading(List<String> puzzles, String error) {
         List.of(marble ? MazeRules.ALPHABET : MarbleRules.ALPHABET),
         marble,
         OptionalLong.empty(),
-        batch);
+        batch,
+        false);
   }
 
   static Reading of(String text, Dialect dialect) {
@@ -43,8 +45,8 @@ record Reading(List<String> puzzles, String error) {
           dialect,
           puzzle ->
               puzzles.add(
-                  String.join("/", Boards.rows(puzzle.grid()))
-                      + (dialect.takesNum() ? " " + puzzle.num() : "")));
+                  String.join("/", Boards.rows(puzzle.puzzle().grid()))
+                      + (dialect.takesNum() ? " " + puzzle.puzzle().num() : "")));
       return new Reading(puzzles, "");
     } catch (SolveException e) {
       return new Reading(puzzles, e.getMessage());

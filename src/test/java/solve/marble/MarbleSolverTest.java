@@ -14,10 +14,10 @@ import solve.Oracle;
 import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.practice.Dice;
 import solve.practice.MarbleExercise;
-import solve.practice.Problem;
-import solve.practice.Size;
 
 class MarbleSolverTest {
   @ParameterizedTest
@@ -63,7 +63,7 @@ class MarbleSolverTest {
   @ParameterizedTest
   @EnumSource
   void followsAPathOfMoreThanAMillionStepsToTheStep(MarbleSolver solver) {
-    Problem longest = new MarbleExercise().generate("longest", new Size(1100, 1100), new Dice(1));
+    Puzzle longest = new MarbleExercise().generate("longest", new Size(1100, 1100), new Dice(1));
     assertThat(longest.num()).isGreaterThan(1_000_000);
     assertThat(solver.solve(longest.grid(), longest.num()))
         .anyMatch(launch -> launch.steps() == longest.num());

@@ -13,10 +13,10 @@ import solve.Oracle;
 import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
-import solve.grid.Words;
+import solve.grid.Size;
+import solve.grid.Wording;
 import solve.practice.Dice;
 import solve.practice.MazeExercise;
-import solve.practice.Size;
 
 class MazeSolverTest {
   @ParameterizedTest
@@ -85,7 +85,7 @@ class MazeSolverTest {
         Explanation actual = MazeExplainer.explain(grid, MazeSolver.solve(grid), cell);
         List<Position> path = Boards.cells(actual.trail());
         if (steps[cell.row()][cell.col()] == Oracle.TRAPPED) {
-          assertThat(Words.label(actual.outcome())).isEqualTo(Oracle.cause(maze, cell));
+          assertThat(Wording.label(actual.outcome())).isEqualTo(Oracle.cause(maze, cell));
           assertThat(path).isEqualTo(Oracle.ride(maze, cell));
           continue;
         }

@@ -10,6 +10,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import solve.Boards;
 import solve.Oracle;
 import solve.grid.Position;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleSolver;
 import solve.maze.MazeOutcome;
@@ -19,14 +21,14 @@ class GeneratorsTest {
   private static final Exercise MARBLE = new MarbleExercise();
   private static final Exercise MAZE = new MazeExercise();
 
-  private static List<Problem> hundred(Exercise exercise, String kind) {
+  private static List<Puzzle> hundred(Exercise exercise, String kind) {
     return IntStream.range(0, 100)
         .mapToObj(seed -> exercise.generate(kind, new Size(10, 10), new Dice(seed)))
         .toList();
   }
 
-  private static int scoring(Problem problem, long num) {
-    return MarbleSolver.AUTO.solve(problem.grid(), num).size();
+  private static int scoring(Puzzle puzzle, long num) {
+    return MarbleSolver.AUTO.solve(puzzle.grid(), num).size();
   }
 
   @Test
@@ -35,7 +37,7 @@ class GeneratorsTest {
     for (int cells = 0; cells < 12 * 12; cells++) {
       Size size = new Size(1 + cells / 12, 1 + cells % 12);
       for (String kind : MAZE.kinds()) {
-        Problem maze = MAZE.generate(kind, size, dice);
+        Puzzle maze = MAZE.generate(kind, size, dice);
         assertThat(maze.size()).isEqualTo(size);
         assertThat(maze.grid().countGoals()).isOne();
       }
@@ -48,7 +50,7 @@ class GeneratorsTest {
   @ParameterizedTest
   @ValueSource(strings = {"random", "sparse", "dense"})
   void platesAreWorthSolving(String kind) {
-    List<Problem> plates = hundred(MARBLE, kind);
+    List<Puzzle> plates = hundred(MARBLE, kind);
     assertThat(plates)
         .filteredOn(
             plate -> {
@@ -78,7 +80,7 @@ class GeneratorsTest {
   void longestAndSnakeCoverTheBoard() {
     for (int seed = 0; seed < 60; seed++) {
       Size size = new Size(10 + seed % 3, 10 + seed % 7 * 5);
-      Problem plate = MARBLE.generate("longest", size, new Dice(seed));
+      Puzzle plate = MARBLE.generate("longest", size, new Dice(seed));
       assertThat(MarbleSolver.FORWARD.solve(plate.grid(), plate.num()))
           .anyMatch(launch -> 2 * launch.steps() >= plate.grid().cells());
 

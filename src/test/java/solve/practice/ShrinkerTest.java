@@ -12,21 +12,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import solve.Boards;
+import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.practice.Failure.Kind;
 
 /** Runs the mistakes in this process, which is quick enough to try many seeds. */
 class ShrinkerTest {
   private static Solution solution(Exercise exercise, Mistake mistake) {
-    return problem -> {
-      assertThat(exercise.takesNum() ? problem.num() : (long) problem.grid().countGoals())
+    return puzzle -> {
+      assertThat(exercise.takesNum() ? puzzle.num() : (long) puzzle.grid().countGoals())
           .isBetween(1L, exercise.takesNum() ? 1_000_000L : 1L);
       char[][] grid =
-          Boards.rows(problem.grid()).stream().map(String::toCharArray).toArray(char[][]::new);
-      String output =
-          exercise.takesNum() ? mistake.marble(grid, problem.num()) : mistake.maze(grid);
+          Boards.rows(puzzle.grid()).stream().map(String::toCharArray).toArray(char[][]::new);
+      String output = exercise.takesNum() ? mistake.marble(grid, puzzle.num()) : mistake.maze(grid);
       try {
-        List<String> reasons = exercise.judge(problem, new StringReader(output));
-        return Optional.of(new Failure(problem, Kind.WRONG_ANSWER, output, reasons))
+        List<String> reasons = exercise.judge(puzzle, new StringReader(output));
+        return Optional.of(new Failure(puzzle, Kind.WRONG_ANSWER, output, reasons))
             .filter(failure -> !reasons.isEmpty());
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -47,13 +48,13 @@ class ShrinkerTest {
       Schedule schedule = new Schedule(exercise, 150, new Size(1000, 1000), dice);
       Failure found =
           IntStream.range(0, 150)
-              .mapToObj(run -> solution.attempt(schedule.problem(run)))
+              .mapToObj(run -> solution.attempt(schedule.puzzle(run)))
               .flatMap(Optional::stream)
               .findFirst()
               .orElseThrow();
       Failure shrunk = new Shrinker(exercise, solution, found).shrink(dice);
-      assertThat(shrunk.problem().grid().cells()).as("seed %d", seed).isLessThanOrEqualTo(12);
-      assertThat(solution.attempt(shrunk.problem())).isPresent();
+      assertThat(shrunk.puzzle().grid().cells()).as("seed %d", seed).isLessThanOrEqualTo(12);
+      assertThat(solution.attempt(shrunk.puzzle())).isPresent();
     }
   }
 
@@ -69,7 +70,7 @@ class ShrinkerTest {
             .flatMap(Optional::stream)
             .findFirst()
             .orElseThrow();
-    assertThat(new Shrinker(exercise, solution, found).shrink(dice).problem().grid().cells())
+    assertThat(new Shrinker(exercise, solution, found).shrink(dice).puzzle().grid().cells())
         .isLessThanOrEqualTo(12);
   }
 
@@ -77,27 +78,27 @@ class ShrinkerTest {
   void keepsTheKindOfFailure() {
     Exercise exercise = new MazeExercise();
     Solution solution =
-        problem ->
+        puzzle ->
             Optional.of(
                 new Failure(
-                    problem,
-                    problem.grid().rows() >= 7 ? Kind.CRASH : Kind.WRONG_ANSWER,
+                    puzzle,
+                    puzzle.grid().rows() >= 7 ? Kind.CRASH : Kind.WRONG_ANSWER,
                     "",
                     List.of()));
     Failure found =
         solution.attempt(exercise.generate("random", new Size(50, 40), new Dice(1))).orElseThrow();
-    assertThat(new Shrinker(exercise, solution, found).shrink(new Dice(1)).problem().size())
+    assertThat(new Shrinker(exercise, solution, found).shrink(new Dice(1)).puzzle().size())
         .isEqualTo(new Size(7, 1));
   }
 
   @Test
   void stopsAtItsBudget() {
     Exercise exercise = new MazeExercise();
-    Problem problem = exercise.generate("random", new Size(60, 60), new Dice(1));
+    Puzzle puzzle = exercise.generate("random", new Size(60, 60), new Dice(1));
     Shrinker shrinker =
         new Shrinker(
-            exercise, other -> Optional.empty(), new Failure(problem, Kind.CRASH, "", List.of()));
-    assertThat(shrinker.shrink(new Dice(1)).problem()).isSameAs(problem);
+            exercise, other -> Optional.empty(), new Failure(puzzle, Kind.CRASH, "", List.of()));
+    assertThat(shrinker.shrink(new Dice(1)).puzzle()).isSameAs(puzzle);
     assertThat(shrinker.runs()).isEqualTo(Shrinker.MOST_RUNS);
   }
 
@@ -105,7 +106,7 @@ class ShrinkerTest {
   void aScheduleGoesFromTinyAndThinBoardsToTheLargest() {
     Schedule schedule = new Schedule(new MazeExercise(), 150, new Size(300, 200), new Dice(1));
     List<Size> sizes =
-        IntStream.range(0, 150).mapToObj(run -> schedule.problem(run).size()).toList();
+        IntStream.range(0, 150).mapToObj(run -> schedule.puzzle(run).size()).toList();
     assertThat(sizes.subList(0, 90))
         .allMatch(size -> size.rows() <= 8 && size.cols() <= 8)
         .anyMatch(size -> size.rows() == 1)

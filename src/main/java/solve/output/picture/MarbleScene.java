@@ -8,7 +8,7 @@ import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.grid.Words;
+import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
@@ -45,7 +45,7 @@ public final class MarbleScene extends Scene {
         + ": "
         + answer.size()
         + " of "
-        + Words.count(answer.launchPoints(), "launch point")
+        + Wording.count(answer.launchPoints(), "launch point")
         + (answer.size() == 1 ? " scores" : " score");
   }
 
@@ -92,7 +92,7 @@ public final class MarbleScene extends Scene {
   @Override
   String focusMeaning() {
     Explanation explanation = explained.orElseThrow();
-    String steps = Words.count(explanation.trail().steps(), "step");
+    String steps = Wording.count(explanation.trail().steps(), "step");
     return switch ((MarbleOutcome) explanation.outcome()) {
       case HOLE -> "scores in " + steps;
       case OUT_OF_STEPS -> "needs " + steps;

@@ -8,7 +8,7 @@ import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.grid.Words;
+import solve.grid.Wording;
 import solve.maze.Causes;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
@@ -39,7 +39,7 @@ public final class MazeScene extends Scene {
         + ": "
         + trapped
         + " of "
-        + Words.count(grid.cells(), "cell")
+        + Wording.count(grid.cells(), "cell")
         + " trapped";
   }
 
@@ -109,7 +109,7 @@ public final class MazeScene extends Scene {
   String focusMeaning() {
     Explanation explanation = explained.orElseThrow();
     return explanation.outcome() == MazeOutcome.EXIT
-        ? Words.count(explanation.trail().steps(), "step") + " from an exit"
-        : "trapped (" + Words.label(explanation.outcome()) + ")";
+        ? Wording.count(explanation.trail().steps(), "step") + " from an exit"
+        : "trapped (" + Wording.label(explanation.outcome()) + ")";
   }
 }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import solve.grid.Words;
+import solve.grid.Wording;
 
 /** Writes shapes as SVG elements. */
 final class SvgCanvas implements Canvas {
@@ -101,7 +101,7 @@ final class SvgCanvas implements Canvas {
         "font-size",
         number(size),
         "text-anchor",
-        Words.label(anchor),
+        Wording.label(anchor),
         "fill",
         colour(rgb));
   }

@@ -1,0 +1,24 @@
+package solve.input.account;
+
+import java.util.List;
+import solve.input.numbers.Numbered;
+import solve.input.text.Fault;
+import solve.input.tree.Context;
+
+/**
+ * What a passage comes to.
+ *
+ * @param puzzles those to answer
+ * @param fault what to refuse after them, or null
+ * @param whole whether no later text can belong to its last puzzle
+ * @param endsInRows whether all that keeps it from being whole is that more rows could follow
+ * @param plain whether it is plain data
+ * @param next the context of the passage after it
+ */
+public record Verdict(
+    List<Numbered> puzzles,
+    Fault fault,
+    boolean whole,
+    boolean endsInRows,
+    boolean plain,
+    Context next) {}

@@ -1,0 +1,182 @@
+package solve.input.grids;
+
+import java.util.HashSet;
+import java.util.Set;
+import solve.input.grids.Listing.Shape;
+import solve.input.scan.Quoted;
+import solve.input.scan.Rows;
+import solve.input.scan.Rows.Spelling;
+import solve.input.scan.Token;
+import solve.input.text.Dialect;
+import solve.input.text.Likeness;
+import solve.input.tree.Context;
+import solve.input.tree.Node;
+
+/** Rule 8: the closed list of things that look like rows and are not. */
+public final class Harmless {
+  private static final Set<String> COMPARISONS = Set.of("==", "!=", "in", "case");
+  private static final Set<String> SEARCHES =
+      Set.of(
+          "contains",
+          "includes",
+          "has",
+          "indexof",
+          "find",
+          "count",
+          "equals",
+          "startswith",
+          "endswith",
+          "strchr",
+          "strcmp",
+          "match",
+          "matches",
+          "compile",
+          "assertequal",
+          "assertequals",
+          "strip",
+          "containsrune",
+          "issubset");
+  private static final String OPPOSITES = " UD DU LR RL WE EW ";
+  private static final int DIRECTIONS = 4;
+
+  private Harmless() {}
+
+  /** Whether no word or name is spelled like this: it has a dot, and capitals or only cells. */
+  public static boolean isTelling(String text, Dialect dialect) {
+    Likeness likeness = Likeness.of(text, dialect);
+    return likeness.looksLikeRow()
+        && likeness.symbols() > 2
+        && likeness.dots() > 0
+        && !likeness.isOnlyDots()
+        && (likeness.isAllCells()
+            || (likeness.lowerCase() == 0 && 2 * likeness.cells() > likeness.symbols()))
+        && !isSentence(text, likeness)
+        && !isPath(text);
+  }
+
+  /** "ERROR...", "Door." */
+  private static boolean isSentence(String text, Likeness likeness) {
+    int dot = text.indexOf('.');
+    boolean trailing = dot > 1 && dot + likeness.dots() == text.length() && likeness.dots() != 2;
+    return trailing && (likeness.lowerCase() > 0 || !likeness.isAllCells());
+  }
+
+  private static boolean isPath(String text) {
+    return text.startsWith("./") || text.startsWith("../") || text.startsWith("..\\\\");
+  }
+
+  /** Whether the value from first to last is compared or searched. */
+  public static boolean isCompared(Node first, Node last) {
+    Node before = last.previous().isAnyOf(COMPARISONS) ? last.previous() : first.previous();
+    boolean loop = before.is("in") && before.previous().previous().is("for");
+    Node after = last.next();
+    boolean searched = after.isMethod() && SEARCHES.contains(after.shortName());
+    if (last.isString()) {
+      searched |= SEARCHES.contains(last.parent().callee());
+    }
+    // "f(list) == 8" compares what f returns.
+    boolean compared = last.is("(") && !last.first().isString();
+    return searched
+        || (!compared
+            && !loop
+            && (before.isAnyOf(COMPARISONS) || after.is("==") || after.is("in")));
+  }
+
+  /** {@code ["."] * width} */
+  static boolean isFill(Listing list) {
+    Node bracket = list.bracket();
+    Node after = bracket.first().next();
+    boolean repeated =
+        bracket.next().is("*") || bracket.previous().is("*") || after.is("*") || after.is("for");
+    return repeated && list.rows().size() == 1 && list.rows().get(0).quoted().length() == 1;
+  }
+
+  /** Whether a list names symbols or directions, as code does. */
+  static boolean isTable(Listing list, Dialect dialect) {
+    String symbols = list.symbols().replace(",", "");
+    Likeness likeness = Likeness.of(symbols, dialect);
+    if (list.isFlat() || symbols.length() == 1) {
+      int letters = likeness.cells() - likeness.dots() - likeness.goals();
+      boolean paired = letters % 2 == 0 || !likeness.isAllCells();
+      boolean few = symbols.length() == 1 ? likeness.goals() == 0 : isEachOnce(symbols) && paired;
+      return few || (list.bracket().is("(") && symbols.length() <= 2);
+    }
+    boolean rectangle = !list.isOneRow() && list.fault(dialect) == null;
+    if (rectangle || (list.junk() != null && list.shape() == Shape.NESTED)) {
+      return likeness.isOnlyLetters() && isDirectionPairs(list);
+    }
+    return isAlphabet(symbols, dialect);
+  }
+
+  /** Opposites, or for each direction one pair that starts with it. */
+  private static boolean isDirectionPairs(Listing list) {
+    Set<String> pairs = new HashSet<>();
+    boolean opposites = true;
+    for (Token row : list.rows()) {
+      opposites &= OPPOSITES.contains(" " + row.text() + " ");
+      if (row.text().length() > 2 || !pairs.add(row.text())) {
+        return false;
+      }
+    }
+    return opposites || pairs.size() >= DIRECTIONS || list.junk() != null;
+  }
+
+  /** Whether it spells out all of a game's letters, each once and side by side: ".UDLRO". */
+  public static boolean isAlphabet(String text, Dialect dialect) {
+    String letters = dialect.alphabet().listed().replaceAll("[.O ]", "");
+    String rest = text.replaceAll("^[^%s]*|[^%s]*$".formatted(letters, letters), "");
+    return rest.length() == letters.length()
+        && isEachOnce(rest)
+        && rest.matches("[" + letters + "]+");
+  }
+
+  private static boolean isEachOnce(String symbols) {
+    for (int i = 0; i < symbols.length(); i++) {
+      if (symbols.indexOf(symbols.charAt(i)) < i) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** {@code ["red", "gold"]}, {@code join("..", "..")} */
+  static boolean isWordsOrPath(Listing list, Dialect dialect) {
+    boolean sound = list.fault(dialect) == null;
+    for (Token row : list.rows()) {
+      if (isTelling(row.text(), dialect)) {
+        return false;
+      }
+    }
+    Likeness likeness = Likeness.of(list.symbols(), dialect);
+    boolean parents = list.bracket().is("(") || !sound;
+    boolean path =
+        parents
+            && (list.symbols().startsWith("..,") && likeness.goals() == 0
+                || isPath(list.symbols()));
+    boolean words =
+        likeness.lowerCase() > 1 && (!sound || (list.isOneRow() && likeness.dots() == 0));
+    return path || words;
+  }
+
+  /** An ellipsis, a word or the directions, standing alone on a line among code or lists. */
+  static boolean isStrayLine(Candidate rows, Context context) {
+    Rows run = rows.first().token().rows();
+    if (rows.first() != rows.last()
+        || rows.header().hasNumbers()
+        || run.grid().cells() > Quoted.HEAD) {
+      return false;
+    }
+    StringBuilder symbols = new StringBuilder();
+    for (int row = 0; row < run.grid().rows(); row++) {
+      symbols.append(run.grid().text(row));
+    }
+    String text = symbols.toString();
+    boolean oneRow = run.grid().rows() == 1;
+    boolean directions = text.length() == DIRECTIONS && isEachOnce(text) && text.matches("[^.O]+");
+    boolean remark = context.comments() && oneRow && (run.grid().isBlank() || !text.contains("."));
+    boolean thin = oneRow || run.grid().cols() == 1;
+    return remark
+        || (directions && thin)
+        || (oneRow && ("...".startsWith(text) || run.spelling() == Spelling.WORD));
+  }
+}

@@ -1,0 +1,188 @@
+package solve.input.grids;
+
+import solve.input.text.Chars;
+import solve.input.text.Dialect;
+import solve.input.text.Fault;
+import solve.input.text.Faults;
+import solve.input.text.Likeness;
+import solve.input.text.Place;
+import solve.input.tree.Line;
+
+/** A line of text that may be a mistyped row: whether it is, and what is wrong with it. */
+public final class RowLine {
+  private final Dialect dialect;
+  private final String text;
+  private final Place place;
+  private final Likeness likeness;
+
+  public RowLine(Line line, Dialect dialect) {
+    String raw = line.text();
+    int from = 0;
+    int to = raw.length();
+    while (from < to && Chars.isSpace(raw.charAt(from))) {
+      from++;
+    }
+    while (from < to && Chars.isSpace(raw.charAt(to - 1))) {
+      to--;
+    }
+    from += raw.startsWith("- ", from) && from + 2 < to ? 2 : 0;
+    this.dialect = dialect;
+    text = raw.substring(from, to);
+    place = new Place(line.number(), from + 1L);
+    likeness = Likeness.of(text, dialect);
+  }
+
+  public Likeness likeness() {
+    return likeness;
+  }
+
+  /** Whether, next to a grid of this width, it could be one of its rows. */
+  public boolean couldBeRow(int width) {
+    return !isFence() && (likeness.looksLikeRow() || isAsWide(width) || holdsRow(width));
+  }
+
+  boolean isFence() {
+    return !text.isEmpty() && text.matches("(?:```+|~~~) ?(?:[a-z+#]+\\d*)?|\"{3}.?|'{3}.?|`;?");
+  }
+
+  /** A capitalised word, or one in Chinese, that has few cells in it. */
+  boolean isTitle() {
+    boolean capitalised =
+        text.length() > 1
+            && Character.isUpperCase(text.charAt(0))
+            && Character.isLowerCase(text.charAt(1));
+    return likeness.dots() == 0
+        && 2 * likeness.cells() <= likeness.symbols()
+        && (capitalised || (text.length() > 1 && Character.isIdeographic(text.charAt(0))));
+  }
+
+  /** Whether it has as many symbols as a row, all together or all apart. */
+  private boolean isAsWide(int width) {
+    return likeness.symbols() == width
+        && (isOneWord() || isSpacedOut())
+        && !isTitle()
+        && !isLabel();
+  }
+
+  private boolean isOneWord() {
+    for (int i = 1; i < text.length(); i++) {
+      if (Chars.isSeparator(text.charAt(i - 1)) && !Chars.isSeparator(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isSpacedOut() {
+    for (int i = 1; i < text.length(); i++) {
+      if (!Chars.isSeparator(text.charAt(i - 1)) && !Chars.isSeparator(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** "grid:", "num=5". */
+  private boolean isLabel() {
+    return likeness.dots() == 0
+        && likeness.symbols() > 2
+        && Character.isLetter(text.charAt(0))
+        && (text.contains(":") || text.contains("：") || text.contains("="));
+  }
+
+  /** Whether a row stands among other text, as in "Input: ..R" or ". . R # the top row". */
+  private boolean holdsRow(int width) {
+    int end = text.length();
+    if (width > 2 && width < end && (isRow(0, width, false) || isRow(end - width, end, false))) {
+      return true;
+    }
+    int singles = 0;
+    int start = 0;
+    for (int i = 0; i <= end; i++) {
+      if (i < end && (Character.isLetterOrDigit(text.charAt(i)) || text.charAt(i) == '.')) {
+        continue;
+      }
+      if (i > start) {
+        singles = i == start + 1 && dialect.alphabet().has(text.charAt(start)) ? singles + 1 : 0;
+        if ((singles == width && width > 1) || (i - start == width && isRow(start, i, true))) {
+          return true;
+        }
+      }
+      start = i + 1;
+    }
+    return false;
+  }
+
+  /** Small letters make a row only of a whole word, which must then have a dot or open the line. */
+  private boolean isRow(int from, int to, boolean word) {
+    Likeness part = Likeness.of(text.subSequence(from, to), dialect);
+    boolean lowerCase = word && part.isAllCells() && (part.dots() > 0 || (from == 0 && !isTitle()));
+    boolean row = to - from > 2 ? part.looksLikeRow() : part.isAllCells();
+    return row && part.symbols() == to - from && (part.lowerCase() == 0 || lowerCase);
+  }
+
+  /** Why it is not a row. */
+  public Fault fault() {
+    if ((!likeness.looksLikeRow() || text.contains("=")) && !isOneWord() && !isSpacedOut()) {
+      return place.fault(
+          Faults.quoted(text)
+              + " seems to hold a row of the grid; remove the text around the row,"
+              + " or the whole line if it is none");
+    }
+    // In "row1" the w is no sign of a plate, nor is a quote the fault of "L","X".
+    int at = firstStray(true);
+    at = at < 0 ? firstStray(false) : at;
+    if (at < 0) {
+      return separatorFault();
+    }
+    Fault stray = Faults.strayCell(place.plus(at), text.codePointAt(at), dialect);
+    return stray.place().fault(stray.getMessage() + " (or remove the line if it is not a row)");
+  }
+
+  private int firstStray(boolean ofNoGame) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean excused =
+          Chars.isSeparator(c) || (ofNoGame && (dialect.otherWith(c) != null || Chars.isQuote(c)));
+      if (!dialect.alphabet().has(c) && !excused) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private Fault separatorFault() {
+    int commas = 0;
+    int tabs = 0;
+    int first = -1;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean separator = Chars.isSeparator(c);
+      first = separator && first < 0 ? i : first;
+      commas = separator ? commas + (Chars.isComma(c) ? 1 : 0) : 0;
+      tabs = separator ? tabs + (c == '\t' ? 1 : 0) : 0;
+      if (commas > 1 || tabs > 1 || (separator && i == 0)) {
+        return emptyField(place.plus(i));
+      }
+    }
+    if (first < 0 || isSpacedOut()) {
+      return titleOrRow(place, text);
+    }
+    return place
+        .plus(first)
+        .fault(
+            "found a separator between some cells of this line but not all;"
+                + " write one row per line, with a separator between all cells or none");
+  }
+
+  static Fault emptyField(Place place) {
+    return place.fault("found an empty field; fill it with a cell, or remove its separator");
+  }
+
+  static Fault titleOrRow(Place place, String text) {
+    return place.fault(
+        Faults.quoted(text)
+            + " could be a title or a row of the grid; remove it if it is a title,"
+            + " or put ROWS COLS on a line above the first row");
+  }
+}

@@ -1,0 +1,36 @@
+package solve.input.text;
+
+import java.util.List;
+import java.util.OptionalLong;
+import solve.grid.Alphabet;
+
+/**
+ * What the reader is to look for.
+ *
+ * @param others the other games' cells, to tell a user who has picked the wrong command
+ * @param takesNum whether the game has a step limit
+ * @param num a step limit that overrides the input's
+ * @param batch whether an empty line ends a grid
+ * @param strict whether anything but plain data is an error
+ */
+public record Dialect(
+    Alphabet alphabet,
+    List<Alphabet> others,
+    boolean takesNum,
+    OptionalLong num,
+    boolean batch,
+    boolean strict) {
+  public boolean needsNum() {
+    return takesNum && num.isEmpty();
+  }
+
+  /** The other game that has this cell, or null. */
+  public Alphabet otherWith(int character) {
+    for (Alphabet other : others) {
+      if (other.has(character)) {
+        return other;
+      }
+    }
+    return null;
+  }
+}

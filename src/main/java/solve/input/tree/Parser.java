@@ -1,0 +1,198 @@
+package solve.input.tree;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import solve.grid.Grid;
+import solve.input.scan.Scanner;
+import solve.input.scan.Token;
+import solve.input.scan.Token.Gap;
+import solve.input.scan.Token.Kind;
+import solve.input.text.Dialect;
+import solve.input.text.Faults;
+
+/** Nests tokens in their brackets, a statement at a time. */
+public final class Parser {
+  private static final int DEEPEST = 64;
+
+  /** A top-level line past this weight is given in parts, so that an endless one is judged too. */
+  private static final int LONGEST = 1 << 20;
+
+  /** A node takes more memory than the text that it stands for. */
+  private static final int WEIGHT_OF_NODE = 2;
+
+  private final Scanner scanner;
+  private final Dialect dialect;
+
+  /** Per depth, the rows and the cells that the open bracket lists; at 0, those of stacked rows. */
+  private final long[] rows = new long[DEEPEST + 1];
+
+  private final long[] cells = new long[DEEPEST + 1];
+
+  // The statement so far.
+  private List<Node> nodes;
+  private Node open;
+  private Node latest;
+  private int depth;
+  private boolean hasCells;
+
+  private Node head = Node.NONE;
+  private Token unused;
+
+  public Parser(Scanner scanner, Dialect dialect) {
+    this.scanner = scanner;
+    this.dialect = dialect;
+  }
+
+  /** The next statement, or null at the end of the text. */
+  public Statement next() throws IOException {
+    long start = scanner.offset();
+    List<Line> lines = new ArrayList<>(1);
+    nodes = new ArrayList<>();
+    open = Node.NONE;
+    latest = Node.NONE;
+    hasCells = false;
+    Token token;
+    boolean ended;
+    do {
+      token = unused == null ? scanner.next(depth > 0) : unused;
+      unused = depth == 0 && parts(token, weightFrom(start)) ? token : null;
+      ended = unused != null || take(token, lines);
+    } while (!ended);
+    if (nodes.isEmpty() && lines.isEmpty()) {
+      return token.kind() == Kind.END ? null : Statement.EMPTY;
+    }
+    Node first = nodes.isEmpty() ? Node.NONE : nodes.get(0);
+    Form form = first.isRows() ? Form.ROWS : Form.of(first, lines, hasCells, dialect);
+    return new Statement(form, nodes, lines, latest.endLine, weightFrom(start), hasCells);
+  }
+
+  private long weightFrom(long start) {
+    return scanner.offset() - start + (long) WEIGHT_OF_NODE * nodes.size();
+  }
+
+  /** A long line is parted where a new value starts after a bracket, or else anywhere. */
+  private boolean parts(Token token, long weight) {
+    if (weight < LONGEST || token.kind() == Kind.LINE_END || token.kind() == Kind.END) {
+      return false;
+    }
+    boolean anew = token.gap() != Gap.NONE || token.text().equals("{");
+    return latest.isBracket()
+        ? anew && (token.kind() == Kind.OPEN || token.kind() == Kind.WORD)
+        : latest.exists() && !hasCells;
+  }
+
+  /** Adds a token, and tells whether it ends the statement. */
+  private boolean take(Token token, List<Line> lines) {
+    switch (token.kind()) {
+      case END -> {
+        while (depth > 0) {
+          close(token, false);
+        }
+      }
+      case EMPTY_LINE -> {}
+      case LINE_END -> lines.add(new Line(token.line(), token.text(), token.gap() != Gap.LINE));
+      case ROWS -> {
+        add(token);
+        countRows(token, lines);
+      }
+      default -> {
+        nest(token);
+        return false;
+      }
+    }
+    return depth == 0;
+  }
+
+  private void countRows(Token token, List<Line> lines) {
+    Grid grid = token.rows().grid();
+    hasCells = true;
+    if (!dialect.batch()) {
+      count(0, grid.rows(), grid.cells(), token);
+    }
+    // A word may yet turn out to be a title.
+    if (!token.text().isEmpty()) {
+      lines.add(new Line(token.line(), token.text(), false));
+    }
+  }
+
+  private void nest(Token token) {
+    rows[0] = 0;
+    cells[0] = 0;
+    if (token.kind() == Kind.CLOSE && closes(token)) {
+      return;
+    }
+    Node node = add(token);
+    if (node.isBracket()) {
+      if (depth == DEEPEST) {
+        throw token
+            .place()
+            .fault("brackets nested this deep are past the limit of " + DEEPEST + "; remove some");
+      }
+      open = node;
+      latest = Node.NONE;
+      rows[++depth] = 0;
+      cells[depth] = 0;
+    } else if (node.isCells() && depth > 0) {
+      hasCells = true;
+      count(depth, 1, token.quoted().length(), token);
+    }
+  }
+
+  private Node add(Token token) {
+    Node node = new Node(token, open, head);
+    head = node.head();
+    node.index = nodes.size();
+    nodes.add(node);
+    node.previous = latest;
+    if (latest.exists()) {
+      latest.next = node;
+    } else if (open.exists()) {
+      open.first = node;
+    }
+    latest = node;
+    return node;
+  }
+
+  /**
+   * Closes the nearest bracket of the same shape, leaving those within it unclosed. Failing that it
+   * ends one that opened on this line, as in the interval "[0, n)".
+   */
+  private boolean closes(Token closer) {
+    char shape = "([{".charAt(")]}".indexOf(closer.text().charAt(0)));
+    Node partner = open;
+    while (partner.exists() && partner.text().charAt(0) != shape) {
+      partner = partner.parent();
+    }
+    if (!partner.exists() && open.line() != closer.line()) {
+      return false;
+    }
+    while (partner.exists() && open != partner) {
+      close(closer, false);
+    }
+    close(closer, partner.exists());
+    return true;
+  }
+
+  private void close(Token closer, boolean matched) {
+    open.last = latest;
+    open.closed = matched;
+    open.endLine = closer.line();
+    open.descendants = nodes.size() - open.index - 1;
+    latest = open;
+    open = open.parent();
+    depth--;
+    if (depth > 0 && latest.descendants == 1 && latest.first.isCells()) {
+      count(depth, 1, cells[depth + 1], closer);
+    }
+  }
+
+  /** Refuses a grid past the limits as soon as it is, however long the text goes on. */
+  private void count(int level, long moreRows, long moreCells, Token at) {
+    rows[level] += moreRows;
+    cells[level] += moreCells;
+    if (rows[level] > Grid.MAX_SIDE || cells[level] > Grid.MAX_CELLS) {
+      throw Faults.pastLimit(at.place(), "this row");
+    }
+  }
+}

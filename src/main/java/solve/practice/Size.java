@@ -1,9 +1,0 @@
-package solve.practice;
-
-/** The size of a board. */
-public record Size(int rows, int cols) {
-  @Override
-  public String toString() {
-    return rows + "x" + cols;
-  }
-}
