@@ -9,7 +9,6 @@ import solve.input.account.Account;
 import solve.input.account.Verdict;
 import solve.input.grids.Grids;
 import solve.input.names.Names;
-import solve.input.numbers.Numbered;
 import solve.input.numbers.Numbering;
 import solve.input.scan.Comments;
 import solve.input.scan.Scanner;
@@ -27,7 +26,7 @@ import solve.input.uses.Uses;
 
 /**
  * Finds the puzzles in a stream, by the rules of {@code src/docs/input.md}. The text is scanned
- * once and cut into passages, and each passage goes through the stages in {@link #judge}.
+ * once and cut into passages, and each passage goes through the stages in {@link #judge(Passage, Dialect)}.
  */
 public final class PuzzleReader {
   private final String name;
@@ -69,22 +68,30 @@ public final class PuzzleReader {
     for (Statement next = parser.next(); next != null; next = parser.next()) {
       int length = cutter.proposeBefore(next);
       if (length > 0) {
-        Verdict verdict = judge(new Passage(cutter.first(length), context, false));
+        Verdict verdict = judge(cutter.first(length), context, false);
         if (cutter.settle(length, verdict)) {
           context = handOn(verdict, comments);
         }
       }
       cutter.add(next);
     }
-    context = handOn(judge(new Passage(cutter.rest(), context, true)), comments);
+    context = handOn(judge(cutter.rest(), context, true), comments);
     if (context.hasPuzzle()) {
       comments.checkClosed();
     }
     return context.hasPuzzle();
   }
 
+  private Verdict judge(List<Statement> statements, Context context, boolean last) {
+    if (statements.isEmpty()) {
+      return new Verdict(List.of(), null, true, false, true, context);
+    }
+    Verdict verdict = ShortWay.judge(statements, context, dialect);
+    return verdict == null ? judge(new Passage(statements, context, last), dialect) : verdict;
+  }
+
   /** The stages. Each takes what the earlier ones gave, and keeps nothing for the next passage. */
-  private Verdict judge(Passage passage) {
+  static Verdict judge(Passage passage, Dialect dialect) {
     Names names = Names.in(passage);
     Grids grids = Grids.in(passage, names, dialect);
     List<Use> uses = Uses.of(grids.candidates(), passage, names);
@@ -93,9 +100,8 @@ public final class PuzzleReader {
   }
 
   private Context handOn(Verdict verdict, Comments comments) {
-    for (Numbered found : verdict.puzzles()) {
-      long line = found.candidate().place().line();
-      sink.accept(new FoundPuzzle(found.puzzle(), name, line, found.numLine(), !verdict.plain()));
+    for (Verdict.Entry found : verdict.puzzles()) {
+      sink.accept(new FoundPuzzle(found.puzzle(), name, found.line(), found.numLine(), !verdict.plain()));
       comments.discard();
     }
     if (verdict.fault() != null) {

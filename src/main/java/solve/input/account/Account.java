@@ -86,8 +86,7 @@ public final class Account {
       Numbering numbering) {
     Context context = passage.context();
     if (puzzles.isEmpty()) {
-      return new Verdict(
-          puzzles, fault, !leavesNumbers(passage, 0, numbering), false, plain, context);
+      return new Verdict(List.of(), fault, !leavesNumbers(passage, 0, numbering), false, plain, context);
     }
     Numbered puzzle = puzzles.get(puzzles.size() - 1);
     Candidate last = puzzle.candidate();
@@ -99,8 +98,12 @@ public final class Account {
             && !last.first().parent().exists()
             && !last.header().hasNumbers();
     boolean open = last.isUnsizedRows() || (bareColumn && last.site().binding() == null);
+    List<Verdict.Entry> entries = new ArrayList<>();
+    for (Numbered found : puzzles) {
+      entries.add(new Verdict.Entry(found.puzzle(), found.candidate().place().line(), found.numLine()));
+    }
     return new Verdict(
-        puzzles,
+        entries,
         fault,
         settled && !open,
         settled && last.isUnsizedRows(),

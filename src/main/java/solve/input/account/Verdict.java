@@ -1,7 +1,7 @@
 package solve.input.account;
 
 import java.util.List;
-import solve.input.numbers.Numbered;
+import solve.grid.Puzzle;
 import solve.input.text.Fault;
 import solve.input.tree.Context;
 
@@ -16,9 +16,12 @@ import solve.input.tree.Context;
  * @param next the context of the passage after it
  */
 public record Verdict(
-    List<Numbered> puzzles,
+    List<Entry> puzzles,
     Fault fault,
     boolean whole,
     boolean endsInRows,
     boolean plain,
-    Context next) {}
+    Context next) {
+  /** A puzzle, the line where its grid starts, and that of its num or else 0. */
+  public record Entry(Puzzle puzzle, long line, long numLine) {}
+}

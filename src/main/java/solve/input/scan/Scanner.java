@@ -208,8 +208,7 @@ public final class Scanner {
       return null;
     }
     // Anywhere but in a list a backtick is Markdown.
-    if ((c == '`' && !(inBracket && (startsItem() || previous.quoted() != null)))
-        || (c == '\'' && isApostrophe())) {
+    if ((c == '`' && !(inBracket && (startsItem() || previous.quoted() != null || endsList()))) || (c == '\'' && isApostrophe())) {
       part();
       return null;
     }
@@ -224,6 +223,11 @@ public final class Scanner {
     }
     source.reset(afterQuote);
     return string(c, false, inBracket);
+  }
+
+  /** Whether a backtick stands right between a word and a closing bracket. */
+  private boolean endsList() throws IOException {
+    return gap == Gap.NONE && source.peek() == ']';
   }
 
   private boolean startsItem() {
