@@ -18,7 +18,10 @@ import solve.input.tree.Statement;
  * they grow large.
  */
 final class Cutter {
-  private static final long LARGE = 3 << 20;
+  private static final long LARGE = 4 << 20;
+
+  /** From this weight on, text that has been nothing but titles is let go of. */
+  private static final long MANY_TITLES = 1 << 16;
 
   /** Enough lines to pass a grid's numbers and its call. */
   private static final int PROPOSALS = 5;
@@ -57,6 +60,9 @@ final class Cutter {
     if (weight > limit) {
       boolean startsAnew = next.hasCells() || next.form().isNumbers();
       return weightSinceCells > LARGE || (startsAnew && !continuesRows(next)) ? pending.size() : 0;
+    }
+    if (simple && throughCells == 0 && weight > MANY_TITLES && next.form() == Form.TITLE) {
+      return pending.size();
     }
     if (!simple || throughCells == 0 || next.form() == Form.NAMED_NUMBERS || continuesRows(next)) {
       return 0;
@@ -109,7 +115,7 @@ final class Cutter {
   boolean settle(int length, Verdict verdict) {
     // Under --batch an empty line ends rows that would otherwise be left open.
     boolean ended = verdict.whole() || (verdict.endsInRows() && dialect.batch() && isAtGap());
-    boolean worthwhile = weight > limit || !verdict.puzzles().isEmpty();
+    boolean worthwhile = weight > MANY_TITLES || !verdict.puzzles().isEmpty();
     boolean overdue = weightSinceCells > LARGE || failures == PROPOSALS - 1;
     if (verdict.fault() == null && ((ended && worthwhile) || overdue)) {
       cut(length);

@@ -40,7 +40,7 @@ class SolveCommandsTest {
         .isEqualTo(answer + "\n");
   }
 
-  /** An "either" case may be answered or refused; a refusal names each word of the value. */
+  /** A refusal names each word of the value. */
   @ParameterizedTest
   @CsvFileSource(files = "testdata/input/cases.tsv", delimiter = '\t')
   void readsFilesAsPeopleHoldThem(String file, String command, String kind, String value)
@@ -51,8 +51,6 @@ class SolveCommandsTest {
     if (kind.equals("refuse")) {
       assertThat(run.refusal().toLowerCase(Locale.ROOT))
           .contains(Run.words(value.toLowerCase(Locale.ROOT)));
-    } else if (kind.equals("either") && run.exitCode() != 0) {
-      assertThat(run.refusal()).startsWith("solve: stdin:");
     } else {
       assertThat(run.answer()).isEqualTo(value.replace(' ', '\n') + "\n");
     }

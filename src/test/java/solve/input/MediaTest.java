@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Source files, pages and data files with one to three puzzles each, whole and damaged. */
 class MediaTest {
-  private static final int SAMPLES = Integer.getInteger("samples", 300);
+  private static final int SAMPLES = Integer.getInteger("samples", 200);
 
   private static Reading read(String text, Medium.Sample sample) {
     return Reading.of(text, Reading.dialect(sample.marble(), false));

@@ -26,8 +26,9 @@ class PastesTest {
   @ParameterizedTest
   @MethodSource("pastes")
   void isReadRightOrRefusedForATrueReason(List<String> paste) {
+    String title = paste.get(0);
     Dialect dialect =
-        Reading.dialect(paste.get(0).startsWith("marble"), paste.get(0).contains("--batch"));
+        Reading.dialect(title.startsWith("marble"), title.contains("--batch"), title.contains("--strict"));
     String[] expected = paste.get(1).split("!", -1);
     Reading reading = Reading.of(paste.get(2), dialect);
     assertThat(String.join(", ", reading.puzzles()))

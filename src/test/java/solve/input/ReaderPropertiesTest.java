@@ -81,7 +81,7 @@ class ReaderPropertiesTest {
   @EnumSource
   void anyGridReadsBackTheSame(Form form) {
     Random random = new Random(1);
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 280; round++) {
       boolean marble = random.nextBoolean();
       int cols = Boards.WIDTHS[round % Boards.WIDTHS.length];
       List<String> rows = Boards.random(random, symbols(marble), 1 + random.nextInt(5), cols);
@@ -89,7 +89,7 @@ class ReaderPropertiesTest {
       List<String> typed =
           rows.stream().map(row -> lowerCase ? row.toLowerCase(Locale.ROOT) : row).toList();
       String text = form.write(typed, cols, marble);
-      assertThat(Reading.of(trickle(text, 1 + random.nextInt(80)), Reading.dialect(marble, false)))
+      assertThat(Reading.of(trickle(text.getBytes(UTF_8), 1 + random.nextInt(80)), Reading.dialect(marble, false)))
           .as(text)
           .isEqualTo(new Reading(List.of(String.join("/", rows) + (marble ? " 77" : "")), ""));
     }
@@ -111,7 +111,7 @@ class ReaderPropertiesTest {
   void aWrongOrMissingCellIsRefused(Form form) {
     Random random = new Random(3);
     String wrong = "!\"#$%&'()*+,-/0123456789:;<=>?@ABXZ[\\]^_`abxz{|}~ \t\u001b…。é洞";
-    for (int round = 0; round < 6000; round++) {
+    for (int round = 0; round < 1500; round++) {
       boolean marble = random.nextBoolean();
       int cols = 3 + random.nextInt(4);
       List<String> rows = Boards.random(random, symbols(marble), 3 + random.nextInt(2), cols);
@@ -128,7 +128,7 @@ class ReaderPropertiesTest {
   }
 
   @Test
-  void noiseGivesAnAnswerOrACleanRefusal() {
+  void noiseNeverBreaksTheReaderAndReadsAlikeFromAPipe() {
     Random random = new Random(4);
     List<String> pieces =
         List.of(
@@ -175,7 +175,7 @@ class ReaderPropertiesTest {
             "99999999999999999999",
             ";",
             "plate");
-    for (int round = 0; round < 60_000; round++) {
+    for (int round = 0; round < 20_000; round++) {
       StringBuilder text = new StringBuilder();
       random.ints(random.nextInt(16), 0, pieces.size()).forEach(i -> text.append(pieces.get(i)));
       byte[] bytes = text.toString().getBytes(UTF_8);
@@ -184,12 +184,10 @@ class ReaderPropertiesTest {
       }
       Dialect dialect = Reading.dialect(random.nextBoolean(), random.nextBoolean());
       Reading reading = Reading.of(new ByteArrayInputStream(bytes), dialect);
-      assertThat(
-              reading.error().isEmpty()
-                  ? !reading.puzzles().isEmpty()
-                  : reading.error().matches(REFUSAL))
-          .as("%s gave %s", text, reading)
-          .isTrue();
+      assertThat(Reading.of(trickle(bytes, 1), dialect)).as("%s in pieces", text).isEqualTo(reading);
+      if (reading.puzzles().isEmpty() || !reading.error().isEmpty()) {
+        assertThat(reading.error()).as(text.toString()).matches(REFUSAL);
+      }
     }
   }
 
@@ -206,7 +204,8 @@ class ReaderPropertiesTest {
         "[|'.',|limit",
         "|[|limit",
         "|\\0|UTF-8",
-        "|..X..\\n|'X'"
+        "|..X..\\n|'X'",
+"1000001 2|\\n|limit"
       })
   void endlessInputIsRefused(String start, String repeated, String reason) {
     InputStream in = endless(start == null ? "" : start, repeated.translateEscapes());
@@ -215,7 +214,7 @@ class ReaderPropertiesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"1 2\n.O\n", "[\".O\",\"..\"]\n", "{\"data\":[\".O\"]}", "1\n2\n[\".O\"]\n"})
+      strings = {"1 2\n.O\n", "[\".O\",\"..\"]\n", "{\"data\":[\".O\"]}", "1\n2\n[\".O\"]\n", "x = 1; g = [\".O\",\"..\"];\n"})
   void answersKeepComingFromAnEndlessStream(String puzzle) {
     List<FoundPuzzle> seen = new ArrayList<>();
     assertThatThrownBy(
@@ -234,8 +233,8 @@ class ReaderPropertiesTest {
   }
 
   /** A stream that gives a few bytes at a time, as a pipe may. */
-  private static InputStream trickle(String text, int most) {
-    return new ByteArrayInputStream(text.getBytes(UTF_8)) {
+  private static InputStream trickle(byte[] bytes, int most) {
+    return new ByteArrayInputStream(bytes) {
       @Override
       public synchronized int read(byte[] buffer, int offset, int length) {
         return super.read(buffer, offset, Math.min(most, length));

@@ -23,13 +23,16 @@ import solve.maze.MazeRules;
  */
 record Reading(List<String> puzzles, String error) {
   static Dialect dialect(boolean marble, boolean batch) {
+    return dialect(marble, batch, false);
+  }
+
+  static Dialect dialect(boolean marble, boolean batch, boolean strict) {
     return new Dialect(
         marble ? MarbleRules.ALPHABET : MazeRules.ALPHABET,
         List.of(marble ? MazeRules.ALPHABET : MarbleRules.ALPHABET),
         marble,
         OptionalLong.empty(),
-        batch,
-        false);
+        batch, strict);
   }
 
   static Reading of(String text, Dialect dialect) {

@@ -93,7 +93,8 @@ final class LooseRows {
   private Node looseString(Node string) {
     String text = string.text();
     Binding binding = names.bindingOf(string);
-    if (string.isCells() && binding != null && Site.isGridName(binding.name()) && !isWord(text)) {
+    boolean whole = binding != null && binding.style() != Binding.Style.STORE && text.length() > 1;
+    if (string.isCells() && whole && Site.isGridName(binding.name()) && !isWord(text)) {
       return string;
     }
     if (string.token().kind() == Kind.CELLS || text.length() < 3 || string.next().isSign()) {

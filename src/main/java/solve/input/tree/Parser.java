@@ -18,8 +18,10 @@ public final class Parser {
   /** A top-level line past this weight is given in parts, so that an endless one is judged too. */
   private static final int LONGEST = 1 << 20;
 
-  /** A node takes more memory than the text that it stands for. */
-  private static final int WEIGHT_OF_NODE = 2;
+  /** Nodes and statements take far more memory than the text that they stand for. */
+  private static final int WEIGHT_OF_NODE = 6;
+
+  private static final int WEIGHT_OF_STATEMENT = 16;
 
   private final Scanner scanner;
   private final Dialect dialect;
@@ -68,7 +70,7 @@ public final class Parser {
   }
 
   private long weightFrom(long start) {
-    return scanner.offset() - start + (long) WEIGHT_OF_NODE * nodes.size();
+    return scanner.offset() - start + WEIGHT_OF_STATEMENT + (long) WEIGHT_OF_NODE * nodes.size();
   }
 
   /** A long line is parted where a new value starts after a bracket, or else anywhere. */

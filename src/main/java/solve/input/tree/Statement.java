@@ -6,7 +6,7 @@ import java.util.List;
  * A line at the top level, with the further lines that its brackets take in.
  *
  * @param nodes all of its nodes, in reading order
- * @param weight about how many bytes of text it stands for
+ * @param weight its bytes of text, and more for the memory that it takes
  */
 public record Statement(
     Form form, List<Node> nodes, List<Line> lines, long endLine, long weight, boolean hasCells) {
