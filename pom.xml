@@ -6,13 +6,15 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>solve</name>
   <description>A command-line solver for the marble game and the conveyor maze</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A fixed time for every file in the package, so that two builds give the same bytes. -->
+    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <staging>${project.build.directory}/staging</staging>
   </properties>
 
@@ -38,6 +40,13 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <!-- Only for src/build/FinishJar.java; it is not shipped. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -124,15 +133,34 @@
         <version>3.6.4</version>
         <executions>
           <execution>
-            <id>completions</id>
+            <id>share-files</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>solve.cli.Completions</mainClass>
+              <mainClass>solve.cli.ShareFiles</mainClass>
               <arguments>
                 <argument>${staging}/share</argument>
+                <argument>${project.version}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>finish-jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>src/build/FinishJar.java</argument>
+                <argument>${staging}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -150,7 +178,7 @@
         </configuration>
         <executions>
           <execution>
-            <id>tarball</id>
+            <id>archives</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
@@ -158,6 +186,7 @@
             <configuration>
               <formats>
                 <format>tar.gz</format>
+                <format>zip</format>
               </formats>
             </configuration>
           </execution>

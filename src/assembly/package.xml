@@ -1,25 +1,38 @@
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>package</id>
   <baseDirectory>solve</baseDirectory>
+  <!-- Every mode is given, so that the bytes do not depend on the builder's umask. -->
   <files>
     <file>
       <source>src/launcher/solve</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+      <lineEnding>lf</lineEnding>
+    </file>
+    <file>
+      <source>src/launcher/solve.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+      <lineEnding>crlf</lineEnding>
     </file>
     <file>
       <source>src/launcher/make-cache</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0755</fileMode>
+      <lineEnding>lf</lineEnding>
     </file>
   </files>
   <fileSets>
     <fileSet>
       <directory>${staging}</directory>
       <outputDirectory/>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
       <outputDirectory>share/doc/solve</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
       <includes>
         <include>README.md</include>
         <include>src/docs/**</include>

@@ -9,7 +9,9 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Size;
 
 /** The values of a parsed command line, checked and typed. */
 final class Arguments {
@@ -49,6 +51,15 @@ final class Arguments {
     return values;
   }
 
+  List<String> positionalsFrom(int index) {
+    return positionals().subList(index, positionals().size());
+  }
+
+  /** Whether the command line has "--", after which nothing is an option. */
+  boolean hasEndOfOptions() {
+    return result.originalArgs().contains("--");
+  }
+
   OptionalLong number(String option, long least, long most) {
     if (!has(option)) {
       return OptionalLong.empty();
@@ -69,18 +80,41 @@ final class Arguments {
     }
   }
 
-  /** Two numbers with a separator between them, as a row and a column or as a size. */
-  Optional<Position> pair(String option, String separator, int least, String wanted) {
+  /** A cell as ROW,COL, or in brackets as answers have it. */
+  Optional<Position> cell(String option) {
     if (!has(option)) {
       return Optional.empty();
     }
-    String[] parts = text(option).orElseThrow().split(separator, -1);
+    String text =
+        text(option).orElseThrow().strip().replaceFirst("^\\[(.*)]$|^\\((.*)\\)$", "$1$2");
+    int[] pair = pair(option, text.split(",", -1), 0, "a cell as ROW,COL, counted from 0");
+    return Optional.of(new Position(pair[0], pair[1]));
+  }
+
+  Optional<Size> size(String option) {
+    if (!has(option)) {
+      return Optional.empty();
+    }
+    String wanted =
+        "ROWSxCOLS, from 1x1 to the limit of "
+            + Grid.MAX_SIDE
+            + " a side and "
+            + Grid.MAX_CELLS
+            + " cells";
+    int[] pair = pair(option, text(option).orElseThrow().split("[xX×]", -1), 1, wanted);
+    if (!Grid.fits(pair[0], pair[1])) {
+      throw badValue(option, wanted);
+    }
+    return Optional.of(new Size(pair[0], pair[1]));
+  }
+
+  private int[] pair(String option, String[] parts, int least, String wanted) {
     OptionalLong first = parse(parts[0], least, Integer.MAX_VALUE);
     OptionalLong second = parse(parts[parts.length - 1], least, Integer.MAX_VALUE);
     if (parts.length != 2 || first.isEmpty() || second.isEmpty()) {
       throw badValue(option, wanted);
     }
-    return Optional.of(new Position((int) first.getAsLong(), (int) second.getAsLong()));
+    return new int[] {(int) first.getAsLong(), (int) second.getAsLong()};
   }
 
   /** One of an enum's constants; the first is the default. */

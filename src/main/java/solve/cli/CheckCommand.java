@@ -1,21 +1,20 @@
 package solve.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import solve.grid.Puzzle;
 import solve.grid.SolveException;
+import solve.practice.Reason;
 
 /** {@code solve check}. */
 final class CheckCommand implements Command {
   @Override
   public Usage usage() {
-    return Game.declare(
+    return Games.declare(
             new Usage("check", "Judges an answer, and says what is wrong with it.")
                 .example("solve check maze maze.txt out.txt", "accepted, or wrong answer and why")
                 .example(
@@ -32,19 +31,20 @@ final class CheckCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Console console) {
-    Game game = Game.named(arguments);
-    List<String> files = arguments.positionals().subList(1, arguments.positionals().size());
-    if (Collections.frequency(files, Inputs.STANDARD_INPUT) > 1) {
+    Game game = Games.named(arguments);
+    List<String> files = arguments.positionalsFrom(1);
+    if (Collections.frequency(files, InputFile.STANDARD) > 1) {
       throw arguments.error("only one of INPUT, OUTPUT and ANSWER can be -");
     }
-    Puzzle puzzle =
-        Inputs.readPuzzle(files.subList(0, 1), game.dialect(arguments), console, "check").puzzle();
-
+    List<Puzzle> input = new ArrayList<>();
+    Inputs.of(game, arguments, files.subList(0, 1), console)
+        .forOnly("check", found -> input.add(found.puzzle()));
+    Puzzle puzzle = input.get(0);
     List<String> answerFaults =
         files.size() > 2 ? judge(game, puzzle, files.get(2), console) : List.of();
     if (!answerFaults.isEmpty()) {
       throw new SolveException(
-          Inputs.name(files.get(2))
+          InputFile.name(files.get(2))
               + ": the reference answer is itself wrong: "
               + answerFaults.get(0));
     }
@@ -55,11 +55,13 @@ final class CheckCommand implements Command {
   }
 
   private static List<String> judge(Game game, Puzzle puzzle, String file, Console console) {
-    try (Reader output =
-        new BufferedReader(new InputStreamReader(Inputs.open(file, console), UTF_8))) {
-      return game.exercise().judge(puzzle, output);
+    try (Reader output = new Utf8Text(InputFile.open(file, console))) {
+      return game.exercise().judge(puzzle, output).stream().map(Reason::text).toList();
+    } catch (CharacterCodingException e) {
+      throw new SolveException(
+          InputFile.name(file) + ": found bytes that are not UTF-8 text; save the file as UTF-8");
     } catch (IOException e) {
-      throw Inputs.failure("read", Inputs.name(file), e);
+      throw InputFile.failure("read", InputFile.name(file), e);
     }
   }
 }

@@ -1,77 +1,44 @@
 package solve.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalLong;
 import solve.grid.Alphabet;
-import solve.grid.Grid;
-import solve.input.text.Dialect;
-import solve.marble.MarbleRules;
-import solve.marble.MarbleSolver;
-import solve.maze.MazeRules;
-import solve.output.MarbleReport;
-import solve.output.MazeReport;
+import solve.grid.Puzzle;
 import solve.output.Report;
 import solve.practice.Exercise;
-import solve.practice.MarbleExercise;
-import solve.practice.MazeExercise;
 
-/** The puzzles. */
-enum Game {
-  MARBLE,
-  MAZE;
+/**
+ * All that the commands know of one kind of puzzle. A new one is an implementation of this, the
+ * files that it names, and a line in {@link Games}.
+ */
+interface Game {
+  /** Solves puzzles as the game's own options ask. */
+  interface Solver {
+    Report solve(Puzzle puzzle);
 
-  /** Declares the first parameter of a command that serves every puzzle. */
-  static Usage declare(Usage usage) {
-    return usage.word(Usage.labels(values()), "The puzzle.");
-  }
-
-  static Game named(Arguments arguments) {
-    String name = arguments.positionals().get(0);
-    int index = Usage.labels(values()).indexOf(name);
-    if (index < 0) {
-      throw arguments.error("the puzzle must be marble or maze, not '" + name + "'");
+    /** The option by which the game's own table is asked for, or nothing if it is not. */
+    default String tableOption() {
+      return "";
     }
-    return values()[index];
   }
 
-  Exercise exercise() {
-    return this == MARBLE ? new MarbleExercise() : new MazeExercise();
-  }
+  /** Its cells, with its name and its word for a board. */
+  Alphabet alphabet();
 
-  Report report(Grid grid, long num) {
-    return this == MARBLE ? new MarbleReport(grid, num, MarbleSolver.AUTO) : new MazeReport(grid);
-  }
+  /** Whether a puzzle has a step limit besides its grid. */
+  boolean takesNum();
 
-  Alphabet alphabet() {
-    return this == MARBLE ? MarbleRules.ALPHABET : MazeRules.ALPHABET;
-  }
+  /** The help of its command, with the options that are its own. */
+  Usage usage();
 
-  boolean takesNum() {
-    return this == MARBLE;
-  }
+  /** What {@code --list} prints. */
+  String listHelp();
 
-  /** The value of {@code --num}, which only a plate has. */
-  OptionalLong num(Arguments arguments, long least) {
-    if (arguments.has("--num") && !takesNum()) {
-      throw arguments.error("--num is for marble only");
-    }
-    return arguments.number("--num", least, Long.MAX_VALUE);
-  }
+  /** Options that the command does not have keep their defaults. */
+  Solver solver(Arguments arguments);
 
-  Dialect dialect(Arguments arguments) {
-    List<Alphabet> others = new ArrayList<>();
-    for (Game game : values()) {
-      if (game != this) {
-        others.add(game.alphabet());
-      }
-    }
-    return new Dialect(
-        alphabet(),
-        others,
-        takesNum(),
-        num(arguments, 0),
-        arguments.flag("--batch"),
-        arguments.flag("--strict"));
+  /** What {@code generate}, {@code check} and {@code stress} need. */
+  Exercise exercise();
+
+  default String name() {
+    return alphabet().game();
   }
 }

@@ -1,7 +1,5 @@
 package solve.cli;
 
-import java.io.FileInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -13,88 +11,118 @@ import solve.input.FoundPuzzle;
 import solve.input.PuzzleReader;
 import solve.input.text.Dialect;
 
-/** Opens the files that a command names, where "-" is standard input. */
-final class Inputs {
-  static final String STANDARD_INPUT = "-";
-
-  private Inputs() {}
-
-  static void readPuzzles(
-      List<String> files, Dialect dialect, Console console, Consumer<FoundPuzzle> sink) {
-    for (String file : files) {
-      try (InputStream in = open(file, console)) {
-        PuzzleReader.read(
-            in, name(file), dialect, console.terminal().err() ? noting(sink, console) : sink);
-      } catch (IOException e) {
-        throw failure("read", name(file), e);
-      }
-    }
+/**
+ * The puzzles that a command is to take from its files.
+ *
+ * @param only the number of the one puzzle that is wanted, or 0 for all
+ */
+record Inputs(List<String> files, Dialect dialect, long only, boolean keepGoing, Console console) {
+  /** Ends the reading, once the wanted puzzle has been taken. */
+  private static final class Enough extends RuntimeException {
+    private static final long serialVersionUID = 1L;
   }
 
-  /** Says on the terminal what was picked out of code or prose, since that is never certain. */
-  private static Consumer<FoundPuzzle> noting(Consumer<FoundPuzzle> sink, Console console) {
-    return found -> {
-      if (found.amongText()) {
-        console.out().flush();
-        console.err(Wording.escaped(found.summary()) + "\n");
+  /** Counts the puzzles, and passes on those that are wanted. */
+  private static final class Selection implements Consumer<FoundPuzzle> {
+    private final Inputs inputs;
+    private final Consumer<FoundPuzzle> sink;
+    private long count;
+
+    Selection(Inputs inputs, Consumer<FoundPuzzle> sink) {
+      this.inputs = inputs;
+      this.sink = sink;
+    }
+
+    @Override
+    public void accept(FoundPuzzle found) {
+      if (++count != inputs.only && inputs.only != 0) {
+        return;
+      }
+      // Nothing that is picked out of code or prose is certain, so a person is told what it was.
+      if (found.amongText() && inputs.console.terminal().err()) {
+        inputs.console.remark(found.summary());
       }
       sink.accept(found);
-    };
-  }
-
-  /** The only puzzle in the files; {@code what} names the feature that takes no more. */
-  static FoundPuzzle readPuzzle(List<String> files, Dialect dialect, Console console, String what) {
-    List<FoundPuzzle> found = new ArrayList<>();
-    readPuzzles(
-        files,
-        dialect,
-        console,
-        puzzle -> {
-          if (!found.isEmpty()) {
-            throw new SolveException(
-                puzzle.source()
-                    + ":"
-                    + puzzle.line()
-                    + ":1: found a second puzzle, but "
-                    + what
-                    + " takes one; give it one puzzle at a time");
-          }
-          found.add(puzzle);
-        });
-    return found.get(0);
-  }
-
-  static String name(String file) {
-    return file.equals(STANDARD_INPUT) ? "stdin" : file;
-  }
-
-  static InputStream open(String file, Console console) throws IOException {
-    boolean standard = file.equals(STANDARD_INPUT);
-    if (standard && console.terminal().in()) {
-      console.complain("waiting for input; paste it, then press Ctrl-D on a new line");
+      if (count == inputs.only) {
+        throw new Enough();
+      }
     }
-    // Not Files.newInputStream: on Java 17 that fails on the pipe behind <(...).
-    return new FilterInputStream(standard ? console.in() : new FileInputStream(file)) {
-      /** Answers are buffered, but never held while we wait for input. */
-      @Override
-      public int read(byte[] buffer, int offset, int length) throws IOException {
-        console.out().flush();
-        return in.read(buffer, offset, length);
-      }
-
-      @Override
-      public void close() throws IOException {
-        if (!standard) {
-          in.close();
-        }
-      }
-    };
   }
 
-  /** Java puts the system's reason in brackets after the path. */
-  static SolveException failure(String verb, String file, IOException e) {
-    String reason =
-        String.valueOf(e.getMessage()).replaceFirst("(?s).*(?: \\(|: )([^:()]+)\\)?$", "$1");
-    return new SolveException("cannot " + verb + " " + file + ": " + reason);
+  static Usage declare(Usage usage) {
+    return usage
+        .flag("--batch", "An empty line ends a grid.")
+        .flag("--strict", "Read only rows, bare lists, JSON records and their numbers.")
+        .option("--case", "K", "Take only the K-th puzzle of the input, counted from 1.")
+        .flag("-k --keep-going", "Report a bad file and go on to the next. Implies -H.")
+        .file(
+            "FILE",
+            "0..*",
+            "Rows, or a list pasted from a page or from code. None, or -, is standard input.");
+  }
+
+  static Inputs of(Game game, Arguments arguments, List<String> files, Console console) {
+    return new Inputs(
+        files.isEmpty() ? List.of(InputFile.STANDARD) : files,
+        Games.dialect(game, arguments),
+        arguments.number("--case", 1, Long.MAX_VALUE).orElse(0),
+        arguments.flag("--keep-going"),
+        console);
+  }
+
+  /** Hands each puzzle to {@code sink}, and returns the exit code. */
+  int forEach(Consumer<FoundPuzzle> sink) {
+    Selection selection = new Selection(this, sink);
+    int exitCode = Main.DONE;
+    for (int i = 0; i < files.size() && (only == 0 || selection.count < only); i++) {
+      try {
+        read(files.get(i), selection);
+      } catch (SolveException e) {
+        if (!keepGoing) {
+          throw e;
+        }
+        console.out().flush();
+        console.complain(e.getMessage());
+        exitCode = Main.FAILED;
+      }
+    }
+    if (selection.count < only) {
+      throw new SolveException(
+          "--case "
+              + only
+              + " is past the end: the input has "
+              + Wording.count(selection.count, "puzzle"));
+    }
+    return exitCode;
+  }
+
+  private void read(String file, Selection selection) {
+    try (InputStream in = InputFile.open(file, console)) {
+      PuzzleReader.read(in, InputFile.name(file), dialect, selection);
+    } catch (Enough e) {
+      return;
+    } catch (IOException e) {
+      throw InputFile.failure("read", InputFile.name(file), e);
+    }
+  }
+
+  /** As {@link #forEach}, for a feature named {@code what} that takes no second puzzle. */
+  int forOnly(String what, Consumer<FoundPuzzle> sink) {
+    List<FoundPuzzle> found = new ArrayList<>();
+    int exitCode =
+        forEach(
+            puzzle -> {
+              found.add(puzzle);
+              if (found.size() > 1) {
+                throw new Enough();
+              }
+            });
+    if (found.size() > 1) {
+      String advice =
+          what.equals("check") ? "give it one puzzle at a time" : "pick one with --case K";
+      throw found.get(1).error("found a second puzzle, but " + what + " takes one; " + advice);
+    }
+    found.forEach(sink);
+    return exitCode;
   }
 }

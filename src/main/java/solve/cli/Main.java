@@ -7,11 +7,11 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import solve.grid.SolveException;
+import solve.grid.Wording;
+import solve.system.Host;
 
 /** The entry point, and the one place where failures become messages and exit codes. */
 public final class Main {
@@ -19,22 +19,20 @@ public final class Main {
   static final int WRONG_ANSWER = 1;
   static final int FAILED = 2;
 
-  private static final List<String> COMMANDS =
-      List.of("marble", "maze", "generate", "check", "stress");
-
   private Main() {}
 
   public static void main(String[] args) {
     // Each of these saves picocli loading classes by reflection at start-up.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", ".*");
+    CacheEntry.renewIfStale();
     Console console =
         new Console(
             new FileInputStream(FileDescriptor.in),
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err),
-            Terminal.fromLauncher());
-    int exitCode = run(console, args);
+            Terminal.ofThisProcess());
+    int exitCode = run(console, Host.THIS.arguments(args));
     // Returning is quicker: on newer JDKs, System.exit sets up logging first.
     if (exitCode != DONE) {
       System.exit(exitCode);
@@ -51,12 +49,14 @@ public final class Main {
         console.out().flush();
       }
     } catch (ParameterException e) {
-      String command = e.getCommandLine().getCommandSpec().qualifiedName();
-      console.complain(e.getMessage() + "; see `" + command + " --help`");
+      console.complain(UsageErrors.describe(e));
     } catch (SolveException e) {
-      console.complain(e.getMessage());
+      console.complain(e.getMessage() + (e.details().isEmpty() ? "" : ":"));
+      for (String line : e.details()) {
+        console.err("  " + Wording.escaped(line) + "\n");
+      }
     } catch (UncheckedIOException e) {
-      if (console.readerHasGone()) {
+      if (Host.THIS.readerHasGone(e.getCause())) {
         return exitCode; // A wrong answer is still one when nobody reads the reasons.
       }
       console.complain("cannot write to standard output: " + e.getCause().getMessage());
@@ -70,54 +70,32 @@ public final class Main {
 
   private static int dispatch(Console console, String[] args) {
     // A command that is named is parsed by itself, which keeps the others out of start-up.
-    boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+    Command command =
+        args.length > 0 && Commands.names().contains(args[0]) ? Commands.named(args[0]) : null;
+    if (command == null && (args.length == 0 || !args[0].matches("-[hV]+|--help|--version"))) {
+      throw UsageErrors.noSuchCommand(List.of(args));
+    }
     CommandLine parser =
-        named
-            ? new CommandLine(command(args[0]).usage().build().name("solve " + args[0]))
-            : parser();
+        command == null
+            ? Commands.model()
+            : new CommandLine(command.usage().build().name("solve " + args[0]));
     ParseResult result =
         parser
             .setExpandAtFiles(false)
-            .parseArgs(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
+            .parseArgs(Arrays.copyOfRange(args, command == null ? 0 : 1, args.length));
     if (result.isVersionHelpRequested()) {
       console.out().line("solve " + Main.class.getPackage().getImplementationVersion());
     } else if (result.isUsageHelpRequested()) {
-      CommandLine asked =
-          result.hasSubcommand() ? result.subcommand().commandSpec().commandLine() : parser;
-      console.out().print(asked.getUsageMessage(Ansi.OFF));
-    } else if (named) {
-      return command(args[0]).run(new Arguments(result), console);
+      console
+          .out()
+          .print(
+              Usage.text(
+                  result.hasSubcommand()
+                      ? result.subcommand().commandSpec().commandLine()
+                      : parser));
     } else {
-      throw new ParameterException(parser, "name a command: " + String.join(", ", COMMANDS));
+      return command.run(new Arguments(result), console);
     }
     return DONE;
-  }
-
-  /** The model of the whole command. */
-  static CommandLine parser() {
-    CommandSpec top =
-        new Usage(
-                "solve",
-                "Solves the marble game and the conveyor maze, and tests your own solution.")
-            .example("solve marble --num 5 plate.txt", "the launch points that score")
-            .example("solve maze maze.txt", "the number of trapped cells")
-            .example("cat maze.txt | solve maze --show", "draw them, by cause")
-            .example("solve stress maze -- python3 my.py", "find an input that my.py gets wrong")
-            .footer("Exit codes: 0 done, 1 check or stress found a wrong answer, 2 any error.")
-            .build();
-    for (String name : COMMANDS) {
-      top.addSubcommand(name, command(name).usage().build());
-    }
-    return new CommandLine(top);
-  }
-
-  private static Command command(String name) {
-    return switch (name) {
-      case "marble" -> new MarbleCommand();
-      case "maze" -> new MazeCommand();
-      case "generate" -> new GenerateCommand();
-      case "check" -> new CheckCommand();
-      default -> new StressCommand();
-    };
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import solve.grid.SolveException;
+import solve.system.Host;
 
 /** A file that is written whole or not at all, and never over one of the run's inputs. */
 final class OutputFile {
@@ -30,17 +31,36 @@ final class OutputFile {
               + name
               + (file.exists() ? ": it is not a plain file" : ": no such folder"));
     }
+    try {
+      if (file.exists() && Host.THIS.isReadOnly(file.toPath())) {
+        throw new SolveException("cannot write " + name + ": it is read-only");
+      }
+    } catch (IOException e) {
+      throw InputFile.failure("write", name, e);
+    }
+    if (!file.getParentFile().canWrite()) {
+      throw new SolveException("cannot write " + name + ": its folder is read-only");
+    }
     for (String input : inputs) {
-      File other = new File(input.equals(Inputs.STANDARD_INPUT) ? "/dev/stdin" : input);
+      File other = new File(input.equals(InputFile.STANDARD) ? "/dev/stdin" : input);
       try {
         if (file.exists() && other.exists() && Files.isSameFile(file.toPath(), other.toPath())) {
           throw new SolveException(
               name + " is an input of this run; choose another name to write to");
         }
       } catch (IOException e) {
-        throw Inputs.failure("write", name, e);
+        throw InputFile.failure("write", name, e);
       }
     }
+  }
+
+  /** A file in this folder whose name starts with a stem and is not yet taken. */
+  static OutputFile unused(String stem, String ending) {
+    String name = stem + ending;
+    for (int copy = 2; new File(name).exists(); copy++) {
+      name = stem + "-" + copy + ending;
+    }
+    return new OutputFile(name, List.of());
   }
 
   String name() {
@@ -55,6 +75,10 @@ final class OutputFile {
       draft.deleteOnExit();
       try {
         try (OutputStream out = new BufferedOutputStream(new FileOutputStream(draft))) {
+          // Before the content, so that a private file is never readable by others.
+          if (Files.exists(target)) {
+            Host.THIS.copyPermissions(target, draft.toPath());
+          }
           content.writeTo(out);
         }
         Files.move(draft.toPath(), target, StandardCopyOption.ATOMIC_MOVE);
@@ -62,9 +86,9 @@ final class OutputFile {
         Files.deleteIfExists(draft.toPath());
       }
     } catch (IOException e) {
-      throw Inputs.failure("write", name, e);
+      throw InputFile.failure("write", name, e);
     } catch (UncheckedIOException e) {
-      throw Inputs.failure("write", name, e.getCause());
+      throw InputFile.failure("write", name, e.getCause());
     }
   }
 }

@@ -3,37 +3,41 @@ package solve.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 
 /** Runs the common commands once, so that the launcher's cache learns which classes they load. */
 final class Rehearsal {
+  private static final List<String> VIEWS =
+      List.of("-H", "--list", "--show --explain 0,1", "--json --list", "--help", "/dev/null");
+
   private Rehearsal() {}
 
   public static void main(String[] args) {
-    String plate = "# a plate\nnum = 4, plate = [\"..E.\", \".EOW\", \"..W.\"]\n";
-    String maze = "2 3\n.RO\nRL.\n";
-    rehearse(plate, "marble", "--list");
-    rehearse("...\n.O.\n...\n", "marble", "--num", "4");
-    rehearse(plate, "marble", "--show", "--explain", "2,1");
-    rehearse(plate, "marble", "--json");
-    rehearse(maze, "maze");
-    rehearse("count(1, 2, [list(\".O\")])\n", "maze");
-    rehearse(maze, "maze", "--show", "--explain", "0,0");
-    rehearse(maze, "maze", "--json", "--list");
-    rehearse(maze, "maze", "--help");
-    rehearse(maze, "maze", "/dev/null");
-    rehearse("", "generate", "marble");
-    rehearse("", "generate", "maze");
-    rehearse(plate, "check", "marble", "-", "/dev/null");
-    rehearse(maze, "check", "maze", "-", "/dev/null");
+    for (String game : Games.names()) {
+      String rows = rehearse("", "generate " + game);
+      String list = rehearse(rows, "convert " + game + " --format literal");
+      for (String view : VIEWS) {
+        rehearse(rows, game + " " + view);
+      }
+      rehearse(list, game);
+      rehearse("# A title\nnum = 4\n" + rows, game);
+      String literal = list.substring(list.indexOf('['));
+      rehearse("{\"num\": 4, \"grid\": " + literal + "}", game);
+      rehearse("def f(x):\n  return ['.', 'O']\nrows = " + literal + "solution(4, rows)\n", game);
+      rehearse(rows, "check " + game + " - /dev/null");
+    }
     Main.main(new String[] {"--version"});
   }
 
-  private static void rehearse(String input, String... args) {
-    OutputStream nowhere = OutputStream.nullOutputStream();
+  private static String rehearse(String input, String command) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
     Main.run(
-        new Console(
-            new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, Terminal.NONE),
-        args);
+        new Console(in, out, OutputStream.nullOutputStream(), Terminal.NONE),
+        command.split(" ", -1));
+    return out.toString(UTF_8);
   }
 }

@@ -1,102 +1,138 @@
 package solve.cli;
 
+import java.io.File;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.grid.Wording;
+import solve.grid.SolveException;
+import solve.output.StressReport;
 import solve.practice.Dice;
 import solve.practice.Exercise;
-import solve.practice.Failure;
 import solve.practice.Format;
-import solve.practice.Program;
+import solve.practice.Outcome;
 import solve.practice.Schedule;
 import solve.practice.Shrinker;
 import solve.practice.Solution;
+import solve.practice.Stress;
+import solve.practice.run.Workspace;
+import solve.system.Host;
 
 /** {@code solve stress}. */
 final class StressCommand implements Command {
-  private static final int DEFAULT_RUNS = 150;
-  private static final Size JUDGE_SIZE = new Size(1000, 1000);
+  private static final int PROGRAM_RUNS = 150;
+  private static final int FUNCTION_RUNS = 3000;
+  private static final Size COMMAND_SIZE = new Size(1000, 1000);
+  private static final String SOURCE_ENDINGS =
+      "(?is).*\\.(py|java|kt|scala|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|ts|go|rs|rb|php|pl|lua|swift|dart|hs|sh)";
 
   @Override
   public Usage usage() {
-    return PracticeOptions.declare(
-            new Usage("stress", "Finds a small puzzle on which your own solution is wrong.")
-                .example("solve stress maze -- python3 my.py", "150 mazes, tiny to 1000x1000")
-                .example(
-                    "solve stress marble --format literal --save bad.txt -- ./mine",
-                    "keep the counter-example")
-                .footer(
-                    "The first failure is shrunk, for at most "
-                        + Shrinker.MOST_RUNS
-                        + " runs or "
-                        + Shrinker.MOST_TIME.toSeconds()
-                        + " seconds."))
-        .option("--runs", "K", "How many puzzles. Default: " + DEFAULT_RUNS + ".")
-        .option("--max-size", "ROWSxCOLS", "The largest board. Default: " + JUDGE_SIZE + ".")
+    Usage usage =
+        new Usage("stress", "Finds a small puzzle on which your own solution is wrong.")
+            .example("solve stress mine.py", "calls its ballGame or solution")
+            .example("solve stress maze main.cpp", "a program that reads standard input")
+            .example("solve stress marble -- ruby mine.rb", "any other command")
+            .footer(
+                "The file is run with your rights. The first failure is shrunk, for at most "
+                    + Shrinker.MOST_RUNS
+                    + " runs or "
+                    + Shrinker.MOST_TIME.toSeconds()
+                    + " seconds.")
+            .word(Games.names(), "0..1", "The puzzle. A judge's function tells it by its name.");
+    return PracticeOptions.declare(usage)
+        .option(
+            "--runs",
+            "K",
+            "How many puzzles. Default: "
+                + FUNCTION_RUNS
+                + " for a function, else "
+                + PROGRAM_RUNS
+                + ".")
+        .option(
+            "--max-size",
+            "ROWSxCOLS",
+            "The largest board. Default: the judge's for a file, else " + COMMAND_SIZE + ".")
         .option("--timeout", "SECONDS", "The time for each puzzle. Default: 10.")
-        .fileOption("--save", "Write the shrunk input to this file.")
+        .fileOption("--input", "FILE", "Try the puzzles of this file, and no others.")
+        .fileOption("--save", "FILE", "Write the shrunk input to this file.")
+        .flag("--no-shrink", "Report the first failure as it is.")
+        .flag("--json", "The report as one JSON object.")
         .file(
-            "COMMAND",
-            "1..*",
-            "After --, your program and its arguments. It gets a puzzle on standard input and prints the answer.");
+            "SOURCE_FILE|COMMAND",
+            "0..*",
+            "Your solution, in Python, Java, C++, JavaScript, Go or Rust. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.");
   }
 
   @Override
   public int run(Arguments arguments, Console console) {
-    Game game = Game.named(arguments);
-    Exercise exercise = game.exercise();
-    List<String> command = arguments.positionals().subList(1, arguments.positionals().size());
-    int runs = (int) arguments.number("--runs", 1, Integer.MAX_VALUE).orElse(DEFAULT_RUNS);
-    Size largest = PracticeOptions.size(arguments, "--max-size", JUDGE_SIZE);
+    Subject subject = Subject.of(arguments);
+    Game game = subject.game();
     Format format = PracticeOptions.format(arguments);
     long seed = PracticeOptions.seed(arguments);
-    Optional<OutputFile> save = arguments.text("--save").map(name -> new OutputFile(name, command));
+    Duration timeout = timeout(arguments);
+    Optional<OutputFile> save =
+        arguments.text("--save").map(name -> saveFile(name, subject, arguments));
     Dice dice = new Dice(seed);
-    Schedule schedule = new Schedule(exercise, runs, largest, dice);
-    try (Program program = new Program(process(command), exercise, format, timeout(arguments))) {
-      for (int run = 1; run <= runs; run++) {
-        Puzzle puzzle = schedule.puzzle(run - 1);
-        Optional<Failure> found =
-            watched(program, console, "run " + run + " of " + runs).attempt(puzzle);
-        if (found.isPresent()) {
-          Shrinker shrinker =
-              new Shrinker(exercise, watched(program, console, "failed; shrinking"), found.get());
-          Failure failure = shrinker.shrink(dice);
-          console.progress("");
-          StressReport report = new StressReport(game, format, failure, console);
-          report.printHeading(run, puzzle.size(), shrinker);
-          report.print(save, seed, repeat(arguments, seed, command));
-          return Main.WRONG_ANSWER;
-        }
-      }
+    Iterator<Puzzle> puzzles = puzzles(subject, dice, arguments, console);
+    StressReport report;
+    try (Workspace workspace = new Workspace()) {
+      console.progress("building");
+      Solution solution = subject.build(workspace, format, timeout);
+      Optional<Dice> shrink = arguments.flag("--no-shrink") ? Optional.empty() : Optional.of(dice);
+      Outcome outcome =
+          new Stress(game.exercise(), solution, console::progress).run(puzzles, shrink);
+      String repeat = Host.THIS.commandLine(repeat(subject, seed, arguments));
+      report =
+          new StressReport(
+              game.name(), seed, outcome, game.solver(arguments)::solve, solution::call, repeat);
     } finally {
       console.progress("");
     }
-    console
-        .out()
-        .line("passed: " + Wording.count(runs, "run") + " up to " + largest + ", seed " + seed);
-    return Main.DONE;
+    print(report, format, save, arguments.flag("--json"), console);
+    return report.outcome().counterexample().isEmpty() ? Main.DONE : Main.WRONG_ANSWER;
   }
 
-  private static Solution watched(Solution solution, Console console, String stage) {
-    return puzzle -> {
-      console.progress(stage + ": " + puzzle.size());
-      return solution.attempt(puzzle);
-    };
-  }
-
-  /** The program runs in the user's locale, not the one that the launcher set for us. */
-  private static ProcessBuilder process(List<String> command) {
-    ProcessBuilder builder = new ProcessBuilder(command);
-    String locale = System.getProperty("solve.lcAll");
-    if (locale != null) {
-      builder.environment().compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+  private static Iterator<Puzzle> puzzles(
+      Subject subject, Dice dice, Arguments arguments, Console console) {
+    Exercise exercise = subject.game().exercise();
+    OptionalLong runs = arguments.number("--runs", 1, Integer.MAX_VALUE);
+    Optional<Size> largest = arguments.size("--max-size");
+    if (!arguments.has("--input")) {
+      return new Schedule(
+          exercise,
+          (int) runs.orElse(subject.isFunction() ? FUNCTION_RUNS : PROGRAM_RUNS),
+          largest.orElse(subject.source().isPresent() ? exercise.judgeSize() : COMMAND_SIZE),
+          dice);
     }
-    return builder;
+    if (largest.isPresent()) {
+      throw arguments.error("--max-size does not go with --input");
+    }
+    List<Puzzle> given = new ArrayList<>();
+    Inputs.of(subject.game(), arguments, List.of(arguments.text("--input").orElseThrow()), console)
+        .forEach(found -> given.add(found.puzzle()));
+    return given.stream().limit(runs.orElse(given.size())).iterator();
+  }
+
+  private static OutputFile saveFile(String name, Subject subject, Arguments arguments) {
+    try {
+      if (new File(name).exists()
+          && (name.matches(SOURCE_ENDINGS)
+              || new File(name).getCanonicalPath().matches(SOURCE_ENDINGS))) {
+        throw new SolveException(
+            name + " is a source file; choose another name for --save to write the input to");
+      }
+    } catch (IOException e) {
+      throw InputFile.failure("write", name, e);
+    }
+    return new OutputFile(
+        name, Stream.concat(subject.words().stream(), arguments.text("--input").stream()).toList());
   }
 
   private static Duration timeout(Arguments arguments) {
@@ -111,14 +147,45 @@ final class StressCommand implements Command {
     return Duration.ofMillis(millis);
   }
 
-  private static List<String> repeat(Arguments arguments, long seed, List<String> command) {
-    List<String> words =
-        new ArrayList<>(List.of("solve", "stress", Wording.label(Game.named(arguments))));
-    for (String option : List.of("--runs", "--max-size", "--timeout", "--format")) {
+  private static List<String> repeat(Subject subject, long seed, Arguments arguments) {
+    List<String> words = new ArrayList<>(List.of("solve", "stress", subject.game().name()));
+    for (String option : List.of("--runs", "--max-size", "--timeout", "--format", "--input")) {
       arguments.text(option).ifPresent(value -> words.addAll(List.of(option, value)));
     }
-    words.addAll(List.of("--seed", Long.toString(seed), "--"));
-    words.addAll(command);
+    if (arguments.flag("--no-shrink")) {
+      words.add("--no-shrink");
+    }
+    words.addAll(List.of("--seed", Long.toString(seed)));
+    if (subject.source().isEmpty()) {
+      words.add("--");
+    }
+    words.addAll(subject.words());
     return words;
+  }
+
+  /** A counter-example that is too large to print is saved, whether or not that was asked for. */
+  private static void print(
+      StressReport report,
+      Format format,
+      Optional<OutputFile> save,
+      boolean json,
+      Console console) {
+    if (json) {
+      report.printJson(console.out());
+    } else {
+      report.print(console.out(), format, console.terminal().screen());
+    }
+    Optional<Puzzle> puzzle =
+        report.outcome().counterexample().map(found -> found.failure().puzzle());
+    if (puzzle.isPresent()
+        && (save.isPresent() || (!json && !StressReport.isSmall(puzzle.get())))) {
+      OutputFile file =
+          save.orElseGet(
+              () -> OutputFile.unused("stress-" + report.game() + "-" + report.seed(), ".txt"));
+      file.write(out -> format.write(puzzle.get(), out));
+      if (!json) {
+        console.out().line("Input saved:  " + Host.THIS.commandLine(List.of(file.name())));
+      }
+    }
   }
 }

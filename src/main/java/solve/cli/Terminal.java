@@ -1,30 +1,50 @@
 package solve.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.Map;
+import solve.output.Screen;
+import solve.system.Host;
+
 /**
- * Which standard streams are a terminal. Java cannot tell them apart, so the launcher does.
+ * Which standard streams are a terminal, and what that can show.
  *
  * @param columns the width of the screen that standard output goes to
- * @param wantsColour false under NO_COLOR and TERM=dumb
+ * @param wantsColour false under NO_COLOR, and on a terminal without colours
  */
-record Terminal(boolean in, boolean out, boolean err, int columns, boolean wantsColour) {
-  static final Terminal NONE = new Terminal(false, false, false, Integer.MAX_VALUE, false);
+record Terminal(
+    boolean in, boolean out, boolean err, int columns, boolean wantsColour, Charset charset) {
+  static final Terminal NONE = new Terminal(false, false, false, Integer.MAX_VALUE, false, UTF_8);
 
-  static Terminal fromLauncher() {
-    String streams = System.getProperty("solve.terminals", "");
-    if (streams.isEmpty()) {
-      return NONE;
-    }
-    String noColour = System.getenv("NO_COLOR");
-    int columns = Integer.getInteger("solve.columns", 0);
+  static Terminal ofThisProcess() {
+    String streams = Host.THIS.terminals();
+    return streams.isEmpty()
+        ? NONE
+        : of(streams, Integer.getInteger("solve.columns", 0), System.getenv());
+  }
+
+  /** The digits of {@code streams} are those that are a terminal; 0 columns are unknown. */
+  static Terminal of(String streams, int columns, Map<String, String> environment) {
     return new Terminal(
         streams.contains("0"),
         streams.contains("1"),
         streams.contains("2"),
         columns > 0 ? columns : Integer.MAX_VALUE,
-        (noColour == null || noColour.isEmpty()) && !"dumb".equals(System.getenv("TERM")));
+        environment.getOrDefault("NO_COLOR", "").isEmpty() && Host.THIS.hasColour(environment),
+        Host.THIS.terminalCharset());
   }
 
-  boolean showsColour() {
-    return out && wantsColour;
+  Charset outCharset() {
+    return out ? charset : UTF_8;
+  }
+
+  Charset errCharset() {
+    return err ? charset : UTF_8;
+  }
+
+  /** What a drawing on standard output may use, unless options say otherwise. */
+  Screen screen() {
+    return new Screen(columns, out && wantsColour, !outCharset().equals(UTF_8));
   }
 }

@@ -3,6 +3,8 @@ package solve.cli;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -14,6 +16,7 @@ import solve.grid.Wording;
  */
 final class Usage {
   private static final int EXAMPLE_WIDTH = 38;
+  private static final int MOST_SPELLED = 4;
 
   private final CommandSpec spec;
   private final String summary;
@@ -41,8 +44,8 @@ final class Usage {
     return this;
   }
 
-  Usage flag(String name, String description) {
-    spec.addOption(OptionSpec.builder(name).description(description).build());
+  Usage flag(String names, String description) {
+    spec.addOption(OptionSpec.builder(names.split(" ", -1)).description(description).build());
     return this;
   }
 
@@ -52,8 +55,8 @@ final class Usage {
     return this;
   }
 
-  Usage fileOption(String name, String description) {
-    spec.addOption(valued(name, "FILE", description).type(File.class).build());
+  Usage fileOption(String name, String label, String description) {
+    spec.addOption(valued(name, label, description).type(File.class).build());
     return this;
   }
 
@@ -68,9 +71,12 @@ final class Usage {
   }
 
   /** The next positional parameter, which is one of a few words. */
-  Usage word(List<String> choices, String description) {
+  Usage word(List<String> choices, String arity, String description) {
     spec.addPositional(
-        positional(String.join("|", choices), "1", description)
+        positional(
+                choices.size() > MOST_SPELLED ? "COMMAND" : String.join("|", choices),
+                arity,
+                description)
             .type(String.class)
             .completionCandidates(choices)
             .build());
@@ -111,6 +117,15 @@ final class Usage {
         .optionListHeading("%n");
     spec.usageMessage().commandListHeading("%nCommands:%n").parameterListHeading("%n");
     return spec;
+  }
+
+  static boolean isFile(ArgSpec argument) {
+    return argument.auxiliaryTypes()[0] == File.class;
+  }
+
+  /** A command's help, with the same line ends on every system. */
+  static String text(CommandLine command) {
+    return command.getUsageMessage(CommandLine.Help.Ansi.OFF).replace(System.lineSeparator(), "\n");
   }
 
   /** The constants of an enum as users write them. */

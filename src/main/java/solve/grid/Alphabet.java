@@ -2,16 +2,18 @@ package solve.grid;
 
 import java.util.Arrays;
 
-/** The symbols of one puzzle's cells, and the small codes that a grid stores for them. */
+/** The symbols of one game's cells, and the small codes that a grid stores for them. */
 public final class Alphabet {
-  /** The code of {@code .} in every puzzle. */
+  /** The code of {@code .} in every game. */
   public static final int BLANK = 0;
 
-  /** The code of {@code O} in every puzzle. */
+  /** The code of {@code O} in every game. */
   public static final int GOAL = 1;
 
   /** What {@link #code} gives for a character that is no cell. */
   public static final int NONE = -1;
+
+  private static final int MOST_CODES = 8;
 
   private final String game;
   private final String board;
@@ -33,7 +35,11 @@ public final class Alphabet {
     this.game = game;
     this.board = board;
     this.symbols = symbols;
-    this.planes = Integer.SIZE - Integer.numberOfLeadingZeros(symbols.length() - 1);
+    if (symbols.length() > MOST_CODES || !symbols.startsWith(".O")) {
+      throw new IllegalArgumentException("an alphabet is . and O, then up to six more codes");
+    }
+    // Grids and rows are written for two planes or three.
+    this.planes = symbols.length() <= MOST_CODES / 2 ? 2 : 3;
     Arrays.fill(codes, (byte) NONE);
     Arrays.fill(lanes, Row.NO_CELL);
     for (int code = 0; code < symbols.length(); code++) {

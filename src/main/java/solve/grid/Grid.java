@@ -15,6 +15,9 @@ import java.util.Arrays;
  *   row 1          1           4
  *   (spare)        2           5      a blank word keeps one strip from running into the next
  * </pre>
+ *
+ * Other packages see words only as numbers to step between, or use {@link CellSet} and {@link
+ * Goals}.
  */
 public final class Grid {
   public static final int MAX_SIDE = 1_000_000;
@@ -50,8 +53,12 @@ public final class Grid {
     return (cols + 31) >>> 5;
   }
 
-  /** How far a word is from the one to its right. */
-  public int stride() {
+  /** What to add to the number of a word for that of its neighbour, which may be off the board. */
+  public int wordStep(Direction direction) {
+    return direction.rowStep() + direction.colStep() * stride;
+  }
+
+  int stride() {
     return stride;
   }
 
@@ -80,7 +87,7 @@ public final class Grid {
   }
 
   /** The word that holds a cell. */
-  public int word(int row, int col) {
+  int word(int row, int col) {
     return (col >>> 5) * stride + row;
   }
 
@@ -112,8 +119,13 @@ public final class Grid {
 
   /** The number of holes or exits. */
   public int countGoals() {
+    return countGoals(MAX_CELLS);
+  }
+
+  /** The same, but once there are {@code enough} it may be less than all. */
+  public int countGoals(int enough) {
     int count = 0;
-    for (int word = nextGoals(0); word < words(); word = nextGoals(word + 1)) {
+    for (int word = nextGoals(0); word < words() && count < enough; word = nextGoals(word + 1)) {
       count += Integer.bitCount(goals(word));
     }
     return count;
@@ -135,11 +147,6 @@ public final class Grid {
 
   public Position position(int index) {
     return new Position(index / cols, index % cols);
-  }
-
-  /** The cell at one bit of a word. */
-  public Position position(int word, int bit) {
-    return new Position(word % stride, word / stride * Integer.SIZE + bit);
   }
 
   public int get(int row, int col) {

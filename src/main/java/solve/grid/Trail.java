@@ -7,7 +7,7 @@ public final class Trail {
   private final Position start;
   private final TwoBitArray moves = new TwoBitArray(0);
   private Position end;
-  private int steps;
+  private long steps;
 
   public Trail(Position start) {
     this.start = start;
@@ -27,12 +27,12 @@ public final class Trail {
     return end;
   }
 
-  public int steps() {
+  public long steps() {
     return steps;
   }
 
   /** The move that leaves the cell reached after {@code step} steps. */
-  public Direction move(int step) {
+  public Direction move(long step) {
     return Direction.of(moves.get(step));
   }
 
@@ -40,7 +40,7 @@ public final class Trail {
   public void forEachCell(Consumer<Position> visitor) {
     Position cell = start;
     visitor.accept(cell);
-    for (int step = 0; step < steps; step++) {
+    for (long step = 0; step < steps; step++) {
       cell = cell.step(move(step));
       visitor.accept(cell);
     }
@@ -48,7 +48,7 @@ public final class Trail {
 
   public Trail reversed() {
     Trail back = new Trail(end);
-    for (int step = steps - 1; step >= 0; step--) {
+    for (long step = steps - 1; step >= 0; step--) {
       back.add(move(step).opposite());
     }
     return back;
@@ -58,9 +58,9 @@ public final class Trail {
   public String inWords() {
     int shown = 6;
     StringBuilder words = new StringBuilder();
-    int legs = 0;
-    int legStart = 0;
-    for (int step = 1; step <= steps; step++) {
+    long legs = 0;
+    long legStart = 0;
+    for (long step = 1; step <= steps; step++) {
       if (step == steps || move(step) != move(legStart)) {
         if (legs < shown) {
           words.append(legs == 0 ? "" : ", ");

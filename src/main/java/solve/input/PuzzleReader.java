@@ -26,7 +26,8 @@ import solve.input.uses.Uses;
 
 /**
  * Finds the puzzles in a stream, by the rules of {@code src/docs/input.md}. The text is scanned
- * once and cut into passages, and each passage goes through the stages in {@link #judge(Passage, Dialect)}.
+ * once and cut into passages, and each passage goes through the stages in {@link #judge(Passage,
+ * Dialect)}.
  */
 public final class PuzzleReader {
   private final String name;
@@ -101,7 +102,8 @@ public final class PuzzleReader {
 
   private Context handOn(Verdict verdict, Comments comments) {
     for (Verdict.Entry found : verdict.puzzles()) {
-      sink.accept(new FoundPuzzle(found.puzzle(), name, found.line(), found.numLine(), !verdict.plain()));
+      sink.accept(
+          new FoundPuzzle(found.puzzle(), name, found.line(), found.numLine(), !verdict.plain()));
       comments.discard();
     }
     if (verdict.fault() != null) {

@@ -52,7 +52,7 @@ final class ShortWay {
       return null;
     }
     boolean read = dialect.needsNum();
-    Puzzle puzzle = new Puzzle(grid, read ? way.num : dialect.num().orElse(0));
+    Puzzle puzzle = new Puzzle(grid, read ? way.num : dialect.num().orElse(Puzzle.NO_NUM));
     List<Entry> entry = List.of(new Entry(puzzle, way.line, read ? way.numLine : 0));
     return new Verdict(entry, null, !open, open, true, new Context(grid, inRows, false));
   }
@@ -69,11 +69,16 @@ final class ShortWay {
       boolean size = inRows && (count == 2 || (count == 3 && dialect.takesNum()));
       boolean givesNum = count == (inRows ? 3 : 1);
       return lines == 1
-          && (size ? set(Role.ROWS, first.get(0)) && set(Role.COLS, first.get(1)) : givesNum && !inRows)
+          && (size
+              ? set(Role.ROWS, first.get(0)) && set(Role.COLS, first.get(1))
+              : givesNum && !inRows)
           && (!givesNum || set(Role.NUM, first.get(count - 1)));
     }
     List<Numeral> second = lines == 2 ? numbers(statements.get(1)) : List.of();
-    return first.size() == 1 && second.size() == 1 && set(Role.ROWS, first.get(0)) && set(Role.COLS, second.get(0));
+    return first.size() == 1
+        && second.size() == 1
+        && set(Role.ROWS, first.get(0))
+        && set(Role.COLS, second.get(0));
   }
 
   private static List<Numeral> numbers(Statement statement) {
@@ -106,18 +111,23 @@ final class ShortWay {
       line = node.line();
       return node.text().isEmpty() ? node.token().rows().grid() : null;
     }
-    boolean alone = statement.form() == Form.DATA && node.endIndex() - node.index() == statement.nodes().size();
+    boolean alone =
+        statement.form() == Form.DATA && node.endIndex() - node.index() == statement.nodes().size();
     for (int i = 0; alone && i < statement.lines().size(); i++) {
       alone = statement.lines().get(i).hasTokens();
     }
-    return !alone ? null : node.is("[") ? readList(node) : rows < 0 && num < 0 ? readRecord(node) : null;
+    return !alone
+        ? null
+        : node.is("[") ? readList(node) : rows < 0 && num < 0 ? readRecord(node) : null;
   }
 
   private Grid readRecord(Node record) {
     Grid grid = null;
     for (Node key = record.first(); key.exists(); key = key.next().next().next().next()) {
       Node value = key.next().next();
-      if (!key.isString() || !key.next().is(":") || (value.next().exists() && !value.next().is(","))) {
+      if (!key.isString()
+          || !key.next().is(":")
+          || (value.next().exists() && !value.next().is(","))) {
         return null;
       }
       Role role = Role.named(key);
@@ -126,7 +136,9 @@ final class ShortWay {
         if (grid == null) {
           return null;
         }
-      } else if (role == null || !value.isWord() || !set(role, new Numeral(value.text(), value.place()))) {
+      } else if (role == null
+          || !value.isWord()
+          || !set(role, new Numeral(value.text(), value.place()))) {
         return null;
       }
     }

@@ -9,8 +9,8 @@ public final class MarbleAnswer implements Iterable<Launch> {
   private final Grid plate;
   private final Rim rim;
 
-  /** Per rim slot: the steps to its hole, or 0 if it does not score. */
-  private final int[] steps;
+  /** Per rim slot: the steps to its hole, or 0 if it does not score. Up to four a cell. */
+  private final long[] steps;
 
   /** Per rim slot that scores: the index of its hole. */
   private final int[] holes;
@@ -20,11 +20,11 @@ public final class MarbleAnswer implements Iterable<Launch> {
   MarbleAnswer(Grid plate) {
     this.plate = plate;
     this.rim = new Rim(plate);
-    this.steps = new int[rim.size()];
+    this.steps = new long[rim.size()];
     this.holes = new int[rim.size()];
   }
 
-  void add(int row, int col, int stepsToHole, int holeIndex) {
+  void add(int row, int col, long stepsToHole, int holeIndex) {
     int slot = rim.slot(row, col);
     steps[slot] = stepsToHole;
     holes[slot] = holeIndex;

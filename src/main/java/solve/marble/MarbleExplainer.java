@@ -4,6 +4,7 @@ import solve.grid.Direction;
 import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Puzzle;
 import solve.grid.Trail;
 import solve.grid.Wording;
 
@@ -11,7 +12,9 @@ import solve.grid.Wording;
 public final class MarbleExplainer {
   private MarbleExplainer() {}
 
-  public static Explanation explain(Grid plate, long num, Position cell) {
+  public static Explanation explain(Puzzle puzzle, Position cell) {
+    Grid plate = puzzle.grid();
+    long num = puzzle.num();
     if (!MarbleRules.isLaunchPoint(plate, cell.row(), cell.col())) {
       return new Explanation(
           MarbleOutcome.NOT_A_LAUNCH_POINT,
@@ -36,6 +39,11 @@ public final class MarbleExplainer {
               + last.edge()
               + " edge."
               + route);
+    }
+    if (!puzzle.hasNum()) {
+      String hole = " reaches the hole at " + trail.end() + " in " + steps;
+      String enough = ", so it scores when num is " + trail.steps() + " or more.";
+      return new Explanation(MarbleOutcome.HOLE, trail, marble + hole + enough + route);
     }
     if (trail.steps() > num) {
       return new Explanation(
@@ -78,16 +86,18 @@ public final class MarbleExplainer {
   }
 
   private static String whyNoLaunch(Grid plate, Position cell) {
+    int code = plate.get(cell);
+    String taken =
+        code == MarbleRules.HOLE
+            ? "it is a hole, not an empty cell"
+            : "it is a turner (" + plate.alphabet().symbol(code) + "), not an empty cell";
     if (plate.rows() == 1 || plate.cols() == 1) {
-      return "a plate one cell " + (plate.rows() == 1 ? "high" : "wide") + " has none";
+      String thin = "a plate one cell " + (plate.rows() == 1 ? "high" : "wide") + " has none";
+      return code == MarbleRules.EMPTY ? thin : taken + ", and " + thin;
     }
     int edges = MarbleRules.edges(plate, cell.row(), cell.col());
-    if (edges != 1) {
-      return edges == 0 ? "it is not on the edge of the plate" : "it is a corner";
-    }
-    int code = plate.get(cell);
-    return code == MarbleRules.HOLE
-        ? "it is a hole, not an empty cell"
-        : "it is a turner (" + plate.alphabet().symbol(code) + "), not an empty cell";
+    return edges == 1
+        ? taken
+        : edges == 0 ? "it is not on the edge of the plate" : "it is a corner";
   }
 }

@@ -1,6 +1,7 @@
 package solve.marble;
 
 import solve.grid.Grid;
+import solve.grid.Puzzle;
 
 /** The ways to solve a plate. All give the same answer, in time linear in the cells. */
 public enum MarbleSolver {
@@ -8,10 +9,20 @@ public enum MarbleSolver {
   REVERSE,
   FORWARD;
 
+  /** A plate without a num gives every launch that scores at all. */
+  public MarbleAnswer solve(Puzzle puzzle) {
+    return solve(puzzle.grid(), puzzle.hasNum() ? puzzle.num() : Long.MAX_VALUE);
+  }
+
   public MarbleAnswer solve(Grid plate, long num) {
+    return solve(plate, num, 0);
+  }
+
+  /** With steps already {@code taken}, a small plate shows what only a huge one otherwise would. */
+  MarbleAnswer solve(Grid plate, long num, long taken) {
     return choose(plate) == FORWARD
-        ? ForwardSimulation.solve(plate, num)
-        : ReverseSearch.solve(plate, num);
+        ? ForwardSimulation.solve(plate, num, taken)
+        : ReverseSearch.solve(plate, num, taken);
   }
 
   /** A large plate full of holes has far fewer marbles to launch than rays to trace back. */
@@ -26,11 +37,7 @@ public enum MarbleSolver {
 
   private static boolean hasMoreHolesThanLaunchPoints(Grid plate) {
     Rim rim = new Rim(plate);
-    int holes = 0;
-    int word = plate.nextGoals(0);
-    for (; word < plate.words() && holes <= rim.size(); word = plate.nextGoals(word + 1)) {
-      holes += Integer.bitCount(plate.goals(word));
-    }
+    int holes = plate.countGoals(rim.size() + 1);
     // The rim bounds the launch points, and nearly always settles it without counting them.
     return holes > rim.size() || holes > rim.countLaunchPoints();
   }

@@ -1,8 +1,8 @@
 package solve.marble;
 
 import solve.grid.Direction;
+import solve.grid.Goals;
 import solve.grid.Grid;
-import solve.grid.Position;
 
 /**
  * Breadth-first search backwards from the holes.
@@ -22,7 +22,11 @@ import solve.grid.Position;
  */
 final class ReverseSearch {
   private static final int BATCH = 2048;
-  private static final int RAYS_PER_WORD = 4 * Integer.SIZE;
+
+  /** How far from the edge the fence of {@link #isFenced} stands, and how long it is watched. */
+  private static final int FENCE = 32;
+
+  private static final int FENCE_STEPS = 4 * FENCE;
 
   /**
    * A ray is one long, {@code (row << 32) + (col << 2) + heading}, so that a step is one addition.
@@ -54,7 +58,7 @@ final class ReverseSearch {
   private final int[] lostHoles;
 
   private ReverseSearch(Grid plate) {
-    int capacity = (int) Math.min(4L * plate.cells(), BATCH + RAYS_PER_WORD);
+    int capacity = (int) Math.min(4L * plate.cells(), BATCH);
     this.plate = plate;
     answer = new MarbleAnswer(plate);
     rays = new long[capacity];
@@ -67,15 +71,12 @@ final class ReverseSearch {
     return ((long) row << 32) + ((long) col << 2);
   }
 
-  static MarbleAnswer solve(Grid plate, long num) {
+  /** Every marble starts with {@code taken} steps to its count. */
+  static MarbleAnswer solve(Grid plate, long num, long taken) {
     ReverseSearch search = new ReverseSearch(plate);
-    int word = plate.nextGoals(0);
-    while (word < plate.words()) {
-      search.size = 0;
-      for (; word < plate.words() && search.size < BATCH; word = plate.nextGoals(word + 1)) {
-        search.addRays(word);
-      }
-      for (int steps = 0; search.size > 0 && steps <= num; steps++) {
+    Goals holes = search.isFenced() ? new Goals(plate, FENCE) : new Goals(plate);
+    while (search.fill(holes)) {
+      for (long steps = taken; search.size > 0 && steps <= num; steps++) {
         for (int lost = search.advance() - 1; lost >= 0; lost--) {
           search.land(lost, steps);
         }
@@ -84,18 +85,53 @@ final class ReverseSearch {
     return search.answer;
   }
 
-  /** Sends four rays out of each hole of a word. */
-  private void addRays(int word) {
-    Position first = plate.position(word, 0);
-    long firstRay = ray(first.row(), first.col());
-    int firstHole = plate.index(first);
-    for (int goals = plate.goals(word); goals != 0; goals &= goals - 1) {
-      int bit = Integer.numberOfTrailingZeros(goals);
+  /**
+   * Whether the holes far from the edge can be left out. Their rays must cross a fence around them,
+   * so they can if every ray that starts outwards from that fence ends in a hole.
+   */
+  private boolean isFenced() {
+    int bottom = plate.rows() - 1 - FENCE;
+    int right = plate.cols() - 1 - FENCE;
+    int rim = 2 * (plate.rows() + plate.cols());
+    if (Math.min(bottom, right) < 2 * FENCE || plate.countGoals(rim) < rim) {
+      return false;
+    }
+    boolean holds = true;
+    for (int col = FENCE; col <= right && holds; col++) {
+      send(FENCE, col, Direction.UP.code());
+      send(bottom, col, Direction.DOWN.code());
+      holds = size < BATCH || allEndInHoles();
+    }
+    for (int row = FENCE; row <= bottom && holds; row++) {
+      send(row, FENCE, Direction.LEFT.code());
+      send(row, right, Direction.RIGHT.code());
+      holds = size < BATCH || allEndInHoles();
+    }
+    return holds && allEndInHoles();
+  }
+
+  private boolean allEndInHoles() {
+    int lost = 0;
+    for (int step = 0; step < FENCE_STEPS && size > 0 && lost == 0; step++) {
+      lost = advance();
+    }
+    return size + lost == 0;
+  }
+
+  /** Starts a frontier with four rays from each of the next holes, if there are any. */
+  private boolean fill(Goals goals) {
+    size = 0;
+    while (size < rays.length && goals.next()) {
       for (int heading = 0; heading < 4; heading++) {
-        rays[size] = firstRay + 4L * bit + heading + STEP[heading];
-        holes[size++] = firstHole + bit;
+        send(goals.row(), goals.col(), heading);
       }
     }
+    return size > 0;
+  }
+
+  private void send(int row, int col, int heading) {
+    rays[size] = ray(row, col) + heading + STEP[heading];
+    holes[size++] = row * plate.cols() + col;
   }
 
   /** Moves every ray on by one cell, and returns how many were off the plate. */
@@ -122,7 +158,7 @@ final class ReverseSearch {
   }
 
   /** Scores a lost ray if its last cell, {@code steps} steps from its hole, is a launch point. */
-  private void land(int lost, int steps) {
+  private void land(int lost, long steps) {
     long last = lostRays[lost] - STEP[(int) lostRays[lost] & 3];
     int row = (int) (last >> 32);
     int col = (int) last >> 2;

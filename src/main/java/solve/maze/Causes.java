@@ -1,5 +1,6 @@
 package solve.maze;
 
+import solve.grid.CellSet;
 import solve.grid.Direction;
 import solve.grid.Grid;
 import solve.grid.Position;
@@ -20,15 +21,15 @@ public final class Causes {
 
   private final int[] counts = new int[MazeOutcome.values().length];
 
-  Causes(Grid maze, MazeAnswer answer) {
+  Causes(Grid maze, CellSet trapped) {
     this.maze = maze;
     labels = new TwoBitArray(maze.cells());
-    for (Position cell : answer) {
+    for (Position cell : trapped) {
       MazeOutcome cause = relabel(cell.row(), cell.col(), MazeOutcome.EXIT, MazeOutcome.LOOP);
       if (cause != MazeOutcome.LOOP) {
         relabel(cell.row(), cell.col(), MazeOutcome.LOOP, cause);
       }
-      counts[cause.code]++;
+      counts[cause.code()]++;
     }
   }
 
@@ -40,12 +41,12 @@ public final class Causes {
       int cell = maze.get(row, col);
       int index = row * maze.cols() + col;
       if (!MazeRules.isConveyor(cell)) {
-        labels.set(index, MazeOutcome.ENCLOSED.code);
+        labels.set(index, MazeOutcome.ENCLOSED.code());
       }
-      if (labels.get(index) != old.code) {
+      if (labels.get(index) != old.code()) {
         return at(row, col);
       }
-      labels.set(index, label.code);
+      labels.set(index, label.code());
       Direction direction = MazeRules.direction(cell);
       row += direction.rowStep();
       col += direction.colStep();
@@ -59,6 +60,6 @@ public final class Causes {
   }
 
   public int count(MazeOutcome cause) {
-    return counts[cause.code];
+    return counts[cause.code()];
   }
 }

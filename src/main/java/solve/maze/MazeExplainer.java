@@ -15,8 +15,9 @@ import solve.grid.Wording;
 public final class MazeExplainer {
   private MazeExplainer() {}
 
-  public static Explanation explain(Grid maze, MazeAnswer answer, Position cell) {
-    if (answer.isTrapped(cell.row(), cell.col())) {
+  public static Explanation explain(MazeAnswer answer, Position cell) {
+    Grid maze = answer.maze();
+    if (answer.trapped().contains(cell)) {
       return ride(maze, cell);
     }
     Trail trail = shortestWayOut(maze, answer, cell);
@@ -46,9 +47,9 @@ public final class MazeExplainer {
       for (int code = 0; code < 4; code++) {
         Direction move = Direction.of(code);
         Position next = cell.step(move);
-        if ((maze.get(cell) == MazeRules.FLOOR || maze.get(cell) == MazeRules.conveyor(move))
+        if (MazeRules.allows(maze.get(cell), move)
             && maze.contains(next)
-            && !answer.isTrapped(next.row(), next.col())
+            && !answer.trapped().contains(next)
             && !seen.get(maze.index(next))) {
           seen.set(maze.index(next));
           enteredBy.set(maze.index(next), code);

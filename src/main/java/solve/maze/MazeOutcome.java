@@ -13,11 +13,15 @@ public enum MazeOutcome {
   public static final List<MazeOutcome> CAUSES = List.of(LOOP, WALL, ENCLOSED);
   private static final MazeOutcome[] BY_CODE = values();
 
-  final int code;
+  private final int code;
   private final String label = Wording.label(this);
 
   MazeOutcome(int code) {
     this.code = code;
+  }
+
+  public int code() {
+    return code;
   }
 
   public String label() {

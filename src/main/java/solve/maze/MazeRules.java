@@ -23,4 +23,9 @@ public final class MazeRules {
   public static Direction direction(int conveyor) {
     return Direction.of(conveyor);
   }
+
+  /** Whether a player on a cell may make a move. */
+  static boolean allows(int cell, Direction move) {
+    return cell == FLOOR || cell == conveyor(move);
+  }
 }

@@ -1,6 +1,8 @@
 package solve.maze;
 
 import java.util.Arrays;
+import solve.grid.CellSet;
+import solve.grid.Direction;
 import solve.grid.Grid;
 
 /**
@@ -27,11 +29,21 @@ public final class MazeSolver {
   private static final int DOWN = 2;
   private static final int LEFT = 3;
 
+  private static final int OPPOSITE = 2;
+
+  // The planes of a maze. The first two are the bits of a conveyor's direction.
+  private static final int SIDEWAYS = 0;
+  private static final int DOWN_OR_LEFT = 1;
+  private static final int CONVEYORS = 2;
+
   /** The first and the last cell of a word. */
   private static final int ENDS = 1 | 1 << 31;
 
   private final Grid maze;
-  private final int stride;
+
+  // From a word to the one below it, and to the one on its right.
+  private final int downwards;
+  private final int across;
 
   /** Per word: the cells that are not known to be free. */
   private final int[] trapped;
@@ -42,25 +54,23 @@ public final class MazeSolver {
   private int head;
   private int size;
 
-  private MazeSolver(Grid maze) {
+  private MazeSolver(Grid maze, CellSet cells) {
     this.maze = maze;
-    stride = maze.stride();
-    trapped = new int[maze.words()];
-    for (int col = 0; col < maze.cols(); col += Integer.SIZE) {
-      int cells = -1 >>> Math.max(0, col + Integer.SIZE - maze.cols());
-      Arrays.fill(trapped, maze.word(0, col), maze.word(maze.rows(), col), cells);
-    }
+    downwards = maze.wordStep(Direction.DOWN);
+    across = maze.wordStep(Direction.RIGHT);
+    trapped = cells.words();
   }
 
   public static MazeAnswer solve(Grid maze) {
-    MazeSolver solver = new MazeSolver(maze);
+    CellSet trapped = CellSet.all(maze);
+    MazeSolver solver = new MazeSolver(maze, trapped);
     for (int word = maze.nextGoals(0); word < maze.words(); word = maze.nextGoals(word + 1)) {
       solver.enqueue(word, maze.goals(word));
       while (solver.size > 0) {
         solver.takeNext();
       }
     }
-    return new MazeAnswer(maze, solver.trapped);
+    return new MazeAnswer(maze, trapped);
   }
 
   private void takeNext() {
@@ -70,8 +80,8 @@ public final class MazeSolver {
     int cells = (int) entry & trapped[word];
     if (cells != 0) {
       int fresh = spread(word, cells);
-      sweep(word, fresh, -1, DOWN);
-      sweep(word, fresh, 1, UP);
+      sweep(word, fresh, -downwards, DOWN);
+      sweep(word, fresh, downwards, UP);
     }
   }
 
@@ -81,21 +91,20 @@ public final class MazeSolver {
     int behind = trapped[from];
     for (int word = from + step; word >= 0; word += step) {
       int rest = trapped[word];
-      int conveyors = maze.plane(word, 2);
-      int sideways = maze.plane(word, 0);
-      fresh &= rest & ~(conveyors & (sideways | (maze.plane(word, 1) ^ -(back >> 1))));
+      fresh &= rest & mayStep(word, back);
       if (fresh == 0) {
         return;
       }
       rest &= ~fresh;
       // Along a ride nothing joins from the side, and there is nothing to spread.
-      if (((fresh & ENDS) | ((fresh << 1 | fresh >>> 1) & rest & (sideways | ~conveyors))) == 0) {
+      int beside = (fresh << 1 | fresh >>> 1) & rest & mayStepSideways(word);
+      if (((fresh & ENDS) | beside) == 0) {
         trapped[word] = rest;
       } else {
         fresh = spread(word, fresh);
       }
       if ((fresh & behind) != 0) {
-        offer(word - step, fresh, back ^ 2);
+        offer(word - step, fresh, back ^ OPPOSITE);
       }
       behind = rest & ~fresh;
     }
@@ -111,17 +120,31 @@ public final class MazeSolver {
     }
     trapped[word] &= ~fresh;
     if ((fresh & ENDS) != 0) {
-      offer(word - stride, fresh << 31, RIGHT);
-      offer(word + stride, fresh >>> 31, LEFT);
+      offer(word - across, fresh << 31, RIGHT);
+      offer(word + across, fresh >>> 31, LEFT);
     }
     return fresh;
   }
 
   /** The trapped cells of a word that may step in a direction. */
   private int movers(int word, int direction) {
-    int otherWay =
-        (maze.plane(word, 0) ^ -(direction & 1)) | (maze.plane(word, 1) ^ -(direction >> 1));
-    return trapped[word] & ~(maze.plane(word, 2) & otherWay);
+    return trapped[word] & mayStep(word, direction);
+  }
+
+  /** All cells of a word but the conveyors that point another way. */
+  private int mayStep(int word, int direction) {
+    int otherAxis = maze.plane(word, SIDEWAYS) ^ everyCellIf(direction & 1);
+    int otherSense = maze.plane(word, DOWN_OR_LEFT) ^ everyCellIf(direction >> 1);
+    return ~(maze.plane(word, CONVEYORS) & (otherAxis | otherSense));
+  }
+
+  private int mayStepSideways(int word) {
+    return ~maze.plane(word, CONVEYORS) | maze.plane(word, SIDEWAYS);
+  }
+
+  /** All ones for a 1, and none for a 0. */
+  private static int everyCellIf(int bit) {
+    return -bit;
   }
 
   /** The runs of ones in {@code open} that begin just above a seed; a carry sweeps each away. */

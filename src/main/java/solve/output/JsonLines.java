@@ -1,5 +1,7 @@
 package solve.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -7,13 +9,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import solve.grid.Explanation;
+import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
 import solve.grid.Wording;
 import solve.input.FoundPuzzle;
 
 /** Writes one JSON object per puzzle, on a line of its own. */
-public final class JsonLines {
+final class JsonLines {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -23,31 +26,46 @@ public final class JsonLines {
 
   private JsonLines() {}
 
-  public static void write(
-      Printer out,
-      FoundPuzzle puzzle,
-      Report report,
-      boolean list,
-      Optional<Explanation> explained) {
+  /** Writes the fields of an object. */
+  interface Fields {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  static void write(Printer out, Fields fields) {
     // Not closed after a failure: closing would print the first half of a short object.
     try {
       JsonGenerator json = FACTORY.createGenerator(out);
+      json.setHighestNonEscapedChar(out.charset().equals(UTF_8) ? 0 : 0x7F);
       json.writeStartObject();
-      json.writeStringField("puzzle", puzzle.puzzle().grid().alphabet().game());
-      json.writeStringField("source", puzzle.source());
-      json.writeNumberField("line", puzzle.line());
-      json.writeNumberField("rows", puzzle.puzzle().grid().rows());
-      json.writeNumberField("cols", puzzle.puzzle().grid().cols());
-      report.json(json, list);
-      if (explained.isPresent()) {
-        writeExplanation(json, explained.get());
-      }
+      fields.writeTo(json);
       json.writeEndObject();
       json.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     out.line("");
+  }
+
+  static void write(
+      Printer out,
+      FoundPuzzle found,
+      Report report,
+      boolean list,
+      Optional<Explanation> explained) {
+    Grid grid = found.puzzle().grid();
+    write(
+        out,
+        json -> {
+          json.writeStringField("puzzle", grid.alphabet().game());
+          json.writeStringField("source", found.source());
+          json.writeNumberField("line", found.line());
+          json.writeNumberField("rows", grid.rows());
+          json.writeNumberField("cols", grid.cols());
+          report.json(json, list);
+          if (explained.isPresent()) {
+            writeExplanation(json, explained.get());
+          }
+        });
   }
 
   private static void writeExplanation(JsonGenerator json, Explanation explanation)
@@ -59,7 +77,7 @@ public final class JsonLines {
     json.writeArrayFieldStart("path");
     Position cell = trail.start();
     writePosition(json, cell);
-    for (int step = 0; step < trail.steps(); step++) {
+    for (long step = 0; step < trail.steps(); step++) {
       cell = cell.step(trail.move(step));
       writePosition(json, cell);
     }

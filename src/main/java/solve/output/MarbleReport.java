@@ -4,25 +4,22 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
 import solve.grid.Explanation;
-import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Puzzle;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
-import solve.marble.MarbleSolver;
 import solve.output.picture.MarbleScene;
 import solve.output.picture.Scene;
 
 /** A solved plate. */
 public final class MarbleReport implements Report {
-  private final Grid plate;
-  private final long num;
+  private final Puzzle puzzle;
   private final MarbleAnswer answer;
 
-  public MarbleReport(Grid plate, long num, MarbleSolver solver) {
-    this.plate = plate;
-    this.num = num;
-    this.answer = solver.solve(plate, num);
+  public MarbleReport(Puzzle puzzle, MarbleAnswer answer) {
+    this.puzzle = puzzle;
+    this.answer = answer;
   }
 
   @Override
@@ -37,16 +34,26 @@ public final class MarbleReport implements Report {
   }
 
   @Override
-  public void list(Printer out) {
+  public void list(Printer out, String label) {
     for (Launch launch : answer) {
       Position at = launch.at();
-      out.print(at.row()).print(' ').print(at.col()).print(' ').print(launch.steps()).print('\n');
+      out.print(label)
+          .print(at.row())
+          .print(' ')
+          .print(at.col())
+          .print(' ')
+          .print(launch.steps())
+          .print('\n');
     }
   }
 
   @Override
   public void json(JsonGenerator json, boolean list) throws IOException {
-    json.writeNumberField("num", num);
+    if (puzzle.hasNum()) {
+      json.writeNumberField("num", puzzle.num());
+    } else {
+      json.writeNullField("num");
+    }
     json.writeArrayFieldStart("launches");
     for (Launch launch : answer) {
       json.writeStartObject();
@@ -60,11 +67,11 @@ public final class MarbleReport implements Report {
 
   @Override
   public Explanation explain(Position cell) {
-    return MarbleExplainer.explain(plate, num, cell);
+    return MarbleExplainer.explain(puzzle, cell);
   }
 
   @Override
   public Scene scene(Optional<Explanation> explained) {
-    return MarbleScene.of(plate, num, answer, explained);
+    return MarbleScene.of(puzzle, answer, explained);
   }
 }

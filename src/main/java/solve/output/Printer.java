@@ -2,27 +2,45 @@ package solve.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
 
 /**
- * Buffered UTF-8 text. Unlike a {@code PrintWriter} it does not hide a failed write: that is an
- * {@link UncheckedIOException}, which nothing else in the program throws.
+ * Buffered text. Unlike a {@code PrintWriter} it does not hide a failed write: that is an {@link
+ * UncheckedIOException}, which the command takes for a failure of standard output.
  */
 public final class Printer extends OutputStream {
-  private static final int LONGEST_NUMBER = 10;
+  private static final int LONGEST_NUMBER = 19;
 
   private final OutputStream out;
+  private final Charset charset;
   private final byte[] buffer = new byte[1 << 15];
   private int size;
 
-  public Printer(OutputStream out) {
+  public Printer(OutputStream out, Charset charset) {
     this.out = out;
+    this.charset = charset;
+  }
+
+  /** What something prints, as a string. */
+  public static String text(Consumer<Printer> printing) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Printer printer = new Printer(bytes, UTF_8);
+    printing.accept(printer);
+    printer.flush();
+    return bytes.toString(UTF_8);
+  }
+
+  Charset charset() {
+    return charset;
   }
 
   public Printer print(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
+    byte[] bytes = text.getBytes(charset);
     write(bytes, 0, bytes.length);
     return this;
   }
@@ -34,15 +52,15 @@ public final class Printer extends OutputStream {
   }
 
   /** Prints a number that is not negative, without making a string of it. */
-  public Printer print(int number) {
+  public Printer print(long number) {
     if (size > buffer.length - LONGEST_NUMBER) {
       flush();
     }
     int end = size + 1;
-    for (int rest = number; rest > 9; rest /= 10) {
+    for (long rest = number; rest > 9; rest /= 10) {
       end++;
     }
-    int rest = number;
+    long rest = number;
     for (int at = end - 1; at >= size; at--) {
       buffer[at] = (byte) ('0' + rest % 10);
       rest /= 10;

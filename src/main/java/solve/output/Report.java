@@ -12,10 +12,13 @@ public interface Report {
   /** The answer line. */
   void answer(Printer out);
 
-  /** A line per cell of the answer. */
-  void list(Printer out);
+  /** A line per cell of the answer, each after {@code label}. */
+  void list(Printer out, String label);
 
-  /** The fields of the JSON object that are this puzzle's own. */
+  /** The game's own table of the board, if it was asked for: a line per row after {@code label}. */
+  default void table(Printer out, String label) {}
+
+  /** The fields of the JSON object that are this game's own. */
   void json(JsonGenerator json, boolean list) throws IOException;
 
   Explanation explain(Position cell);

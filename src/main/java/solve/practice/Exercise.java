@@ -7,9 +7,16 @@ import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 
-/** What generating, checking and shrinking need to know about one puzzle. */
+/** What generating, judging and shrinking need to know about one game. */
 public interface Exercise {
-  boolean takesNum();
+  /** The function that the judge calls. */
+  Signature signature();
+
+  /** The arguments of that function that stand before the grid. */
+  List<Long> numbers(Puzzle puzzle);
+
+  /** The largest board that the judge uses. */
+  Size judgeSize();
 
   /** The kinds of board; the first is the default. */
   List<String> kinds();
@@ -17,8 +24,11 @@ public interface Exercise {
   /** Makes a board. For a given kind and dice, it must stay the same in every release. */
   Puzzle generate(String kind, Size size, Dice dice);
 
-  /** Why an output is not the answer to a puzzle, a line per reason; nothing if it is. */
-  List<String> judge(Puzzle puzzle, Reader output) throws IOException;
+  /** Puzzles that each aim at a kind of mistake, none larger than {@code largest}. */
+  TestSet tests(Size largest);
+
+  /** Why an output is not the answer to a puzzle; nothing if it is. */
+  List<Reason> judge(Puzzle puzzle, Reader output) throws IOException;
 
   /** Whether shrinking may blank a cell. */
   boolean mayClear(int cell);

@@ -1,19 +1,55 @@
 package solve.practice;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import solve.grid.Puzzle;
 
 /**
  * How a solution failed on a puzzle.
  *
- * @param output the start of what it printed
+ * @param causes shrinking keeps the first, so that it does not wander from one mistake to another
+ * @param answer the start of the solution's
  * @param reasons a line each
+ * @param printed the lines that it printed besides
  */
-public record Failure(Puzzle puzzle, Kind kind, String output, List<String> reasons) {
-  /** Shrinking keeps the kind, so that it does not wander from one mistake to another. */
+public record Failure(
+    Puzzle puzzle,
+    Kind kind,
+    List<String> causes,
+    String answer,
+    List<String> reasons,
+    List<String> printed) {
   public enum Kind {
     WRONG_ANSWER,
     CRASH,
     TIME_OUT
+  }
+
+  public static Failure wrong(
+      Puzzle puzzle, String answer, List<Reason> reasons, List<String> printed) {
+    return new Failure(
+        puzzle,
+        Kind.WRONG_ANSWER,
+        reasons.stream().map(Reason::cause).toList(),
+        answer,
+        reasons.stream().map(Reason::text).toList(),
+        printed);
+  }
+
+  public static Failure timeOut(Puzzle puzzle, Duration limit, List<String> printed) {
+    String reason = "it had not finished after " + limit.toMillis() + " ms";
+    return new Failure(puzzle, Kind.TIME_OUT, List.of("time"), "", List.of(reason), printed);
+  }
+
+  /** Whether it shows the same mistake as an earlier one. */
+  boolean repeats(Failure first) {
+    return kind == first.kind && causes.contains(first.causes.get(0));
+  }
+
+  /** With a line before its reasons. */
+  public Failure ledBy(String reason) {
+    List<String> all = Stream.concat(Stream.of(reason), reasons.stream()).toList();
+    return new Failure(puzzle, kind, causes, answer, all, printed);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
 
@@ -12,12 +13,13 @@ public enum Format {
   ROWS,
   LITERAL;
 
-  public void write(Exercise exercise, Puzzle puzzle, OutputStream out) throws IOException {
+  /** A failed write is an {@link UncheckedIOException}. */
+  public void write(Puzzle puzzle, OutputStream out) {
     Grid grid = puzzle.grid();
     if (this == ROWS) {
-      write(out, grid.rows() + " " + grid.cols() + (exercise.takesNum() ? " " + puzzle.num() : ""));
+      write(out, grid.rows() + " " + grid.cols() + (puzzle.hasNum() ? " " + puzzle.num() : ""));
     } else {
-      write(out, exercise.takesNum() ? "" + puzzle.num() : grid.rows() + "\n" + grid.cols());
+      write(out, puzzle.hasNum() ? "" + puzzle.num() : grid.rows() + "\n" + grid.cols());
     }
     for (int row = 0; row < grid.rows(); row++) {
       write(out, this == ROWS ? "\n" : row == 0 ? "\n[\"" : "\",\"");
@@ -26,7 +28,11 @@ public enum Format {
     write(out, this == ROWS ? "\n" : "\"]\n");
   }
 
-  private static void write(OutputStream out, String text) throws IOException {
-    out.write(text.getBytes(US_ASCII));
+  private static void write(OutputStream out, String text) {
+    try {
+      out.write(text.getBytes(US_ASCII));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -2,8 +2,8 @@ package solve.practice;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.stream.LongStream;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
@@ -14,14 +14,35 @@ import solve.marble.MarbleSolver;
 
 /** The marble game as an exercise. */
 public final class MarbleExercise implements Exercise {
+  /** Of the interface's type, so that a run that only solves loads neither. */
+  public static final Exercise INSTANCE = new MarbleExercise();
+
+  private MarbleExercise() {}
+
   @Override
-  public boolean takesNum() {
-    return true;
+  public Signature signature() {
+    return new Signature("ballGame", List.of("num"), "plate", false, true);
+  }
+
+  /** The judge's num is an int. */
+  @Override
+  public List<Long> numbers(Puzzle puzzle) {
+    return List.of(Math.min(puzzle.num(), Integer.MAX_VALUE));
+  }
+
+  @Override
+  public Size judgeSize() {
+    return new Size(1000, 1000);
   }
 
   @Override
   public List<String> kinds() {
-    return List.of("random", "sparse", "dense", "longest");
+    return MarbleGenerator.KINDS;
+  }
+
+  @Override
+  public TestSet tests(Size largest) {
+    return MarbleTests.upTo(largest);
   }
 
   @Override
@@ -30,7 +51,7 @@ public final class MarbleExercise implements Exercise {
   }
 
   @Override
-  public List<String> judge(Puzzle puzzle, Reader output) throws IOException {
+  public List<Reason> judge(Puzzle puzzle, Reader output) throws IOException {
     return new MarbleJudge(puzzle).judge(output);
   }
 
@@ -42,7 +63,7 @@ public final class MarbleExercise implements Exercise {
   /** A cut changes the paths, so a num that sat on the edge of one must be chosen anew. */
   @Override
   public List<Puzzle> puzzlesOn(Grid cut, long num) {
-    IntSummaryStatistics steps = new IntSummaryStatistics();
+    LongSummaryStatistics steps = new LongSummaryStatistics();
     for (Launch launch : MarbleSolver.AUTO.solve(cut, Long.MAX_VALUE)) {
       steps.accept(launch.steps());
     }

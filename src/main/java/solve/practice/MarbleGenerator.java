@@ -1,5 +1,6 @@
 package solve.practice;
 
+import java.util.List;
 import java.util.stream.StreamSupport;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
@@ -11,6 +12,8 @@ import solve.marble.MarbleSolver;
 
 /** Makes plates. Golden files pin every draw of the dice: a better board must be a new kind. */
 final class MarbleGenerator {
+  static final List<String> KINDS = List.of("random", "sparse", "dense", "longest");
+
   private static final int ATTEMPTS = 8;
   private static final int MOST_SPARSE_HOLES = 20;
 
@@ -29,11 +32,11 @@ final class MarbleGenerator {
         default -> scatter(plate, dice.between(10, 50), dice.between(1, 1 + across / 4), dice);
       }
       MarbleAnswer all = MarbleSolver.AUTO.solve(plate, Long.MAX_VALUE);
-      int[] steps =
-          StreamSupport.stream(all.spliterator(), false).mapToInt(Launch::steps).toArray();
+      long[] steps =
+          StreamSupport.stream(all.spliterator(), false).mapToLong(Launch::steps).toArray();
       long num = chooseNum(steps, dice);
       int scoring = 0;
-      for (int length : steps) {
+      for (long length : steps) {
         scoring += length <= num ? 1 : 0;
       }
       if (attempt == ATTEMPTS || (scoring > 0 && scoring < all.launchPoints())) {
@@ -61,10 +64,10 @@ final class MarbleGenerator {
   }
 
   /** Mostly on a path's length or one short of it, where a slip by one step shows. */
-  private static long chooseNum(int[] steps, Dice dice) {
-    int length = steps.length == 0 ? 1 : steps[dice.below(steps.length)];
+  private static long chooseNum(long[] steps, Dice dice) {
+    long length = steps.length == 0 ? 1 : steps[dice.below(steps.length)];
     int roll = dice.below(5);
-    int num = roll == 4 ? dice.between(1, MarbleRules.JUDGE_LIMIT) : length - roll % 2;
+    long num = roll == 4 ? dice.between(1, MarbleRules.JUDGE_LIMIT) : length - roll % 2;
     return Math.max(1, Math.min(MarbleRules.JUDGE_LIMIT, num));
   }
 

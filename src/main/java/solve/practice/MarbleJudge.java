@@ -47,7 +47,7 @@ final class MarbleJudge {
     }
   }
 
-  List<String> judge(Reader output) throws IOException {
+  List<Reason> judge(Reader output) throws IOException {
     NumberScanner numbers = new NumberScanner(output, true);
     for (long row = numbers.next(); row != NumberScanner.END; row = numbers.next()) {
       Point point = new Point(row, numbers.next());
@@ -61,11 +61,11 @@ final class MarbleJudge {
     return numbers.fault().map(MarbleJudge::noList).orElseGet(this::reasons);
   }
 
-  private static List<String> noList(String why) {
-    return List.of("the output is not a list of launch points: " + why);
+  private static List<Reason> noList(String why) {
+    return List.of(new Reason("form", "the output is not a list of launch points: " + why));
   }
 
-  private List<String> reasons() {
+  private List<Reason> reasons() {
     Faults missing = new Faults();
     Faults repeated = new Faults();
     printed.forEach(
@@ -74,19 +74,23 @@ final class MarbleJudge {
             (times == 0 ? missing : repeated).add(point);
           }
         });
-    List<String> reasons = new ArrayList<>();
+    List<Reason> reasons = new ArrayList<>();
     describe("missing", missing, reasons);
     describe("extra", extra, reasons);
     describe("repeated", repeated, reasons);
     return reasons;
   }
 
-  private void describe(String fault, Faults faults, List<String> reasons) {
+  private void describe(String fault, Faults faults, List<Reason> reasons) {
     for (Point point : faults.first) {
-      reasons.add(fault + " [" + point.row + "," + point.col + "]: " + why(point));
+      String why = why(point);
+      // The first sentence without its numbers tells a turner from a corner from a step too many.
+      String cause =
+          fault + why.replaceAll("\\. .*|\\(.\\)|\\d+( steps?)?|over the \\w+ edge|high|wide", "");
+      reasons.add(new Reason(cause, fault + " [" + point.row + "," + point.col + "]: " + why));
     }
     if (faults.count > SHOWN) {
-      reasons.add("and " + (faults.count - SHOWN) + " more " + fault);
+      reasons.add(new Reason("more", "and " + (faults.count - SHOWN) + " more " + fault));
     }
   }
 
@@ -98,6 +102,6 @@ final class MarbleJudge {
       return "It is off the " + puzzle.size() + " plate.";
     }
     Position cell = new Position((int) point.row, (int) point.col);
-    return MarbleExplainer.explain(puzzle.grid(), puzzle.num(), cell).text();
+    return MarbleExplainer.explain(puzzle, cell).text();
   }
 }

@@ -15,14 +15,35 @@ import solve.maze.MazeSolver;
 
 /** The conveyor maze as an exercise. */
 public final class MazeExercise implements Exercise {
+  /** Of the interface's type, so that a run that only solves loads neither. */
+  public static final Exercise INSTANCE = new MazeExercise();
+
+  private MazeExercise() {}
+
   @Override
-  public boolean takesNum() {
-    return false;
+  public Signature signature() {
+    return new Signature("solution", List.of("N", "M"), "data", true, false);
+  }
+
+  @Override
+  public List<Long> numbers(Puzzle puzzle) {
+    return List.of((long) puzzle.grid().rows(), (long) puzzle.grid().cols());
+  }
+
+  /** The statement gives no limit; this is the one in public write-ups. */
+  @Override
+  public Size judgeSize() {
+    return new Size(100, 100);
   }
 
   @Override
   public List<String> kinds() {
-    return List.of("random", "open", "loops", "snake");
+    return MazeGenerator.KINDS;
+  }
+
+  @Override
+  public TestSet tests(Size largest) {
+    return MazeTests.upTo(largest);
   }
 
   @Override
@@ -31,27 +52,29 @@ public final class MazeExercise implements Exercise {
   }
 
   @Override
-  public List<String> judge(Puzzle puzzle, Reader output) throws IOException {
+  public List<Reason> judge(Puzzle puzzle, Reader output) throws IOException {
     NumberScanner numbers = new NumberScanner(output, false);
     long given = numbers.next();
     boolean more = numbers.next() != NumberScanner.END;
     if (given == NumberScanner.END || more || numbers.fault().isPresent()) {
       String why = numbers.fault().orElse(more ? "it has several" : "it is empty");
-      return List.of("the output is not one whole number: " + why);
+      return List.of(new Reason("form", "the output is not one whole number: " + why));
     }
     MazeAnswer answer = MazeSolver.solve(puzzle.grid());
-    if (given == answer.size()) {
+    if (given == answer.trapped().size()) {
       return List.of();
     }
     Causes causes = answer.causes();
     return List.of(
-        "the output is "
-            + given
-            + ", but the number of trapped cells is "
-            + answer.size()
-            + MazeOutcome.CAUSES.stream()
-                .map(cause -> causes.count(cause) + " " + cause.label())
-                .collect(Collectors.joining(", ", " (", ")")));
+        new Reason(
+            given > answer.trapped().size() ? "too many" : "too few",
+            "the output is "
+                + given
+                + ", but the number of trapped cells is "
+                + answer.trapped().size()
+                + MazeOutcome.CAUSES.stream()
+                    .map(cause -> causes.count(cause) + " " + cause.label())
+                    .collect(Collectors.joining(", ", " (", ")"))));
   }
 
   @Override

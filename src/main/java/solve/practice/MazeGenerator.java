@@ -1,5 +1,6 @@
 package solve.practice;
 
+import java.util.List;
 import solve.grid.Direction;
 import solve.grid.Grid;
 import solve.grid.Position;
@@ -10,6 +11,8 @@ import solve.maze.MazeSolver;
 
 /** Makes mazes. Golden files pin every draw of the dice: a better board must be a new kind. */
 final class MazeGenerator {
+  static final List<String> KINDS = List.of("random", "open", "loops", "snake");
+
   private static final int ATTEMPTS = 8;
   private static final int CELLS_PER_RING = 40;
   private static final int LONGEST_RING_SIDE = 6;
@@ -23,7 +26,7 @@ final class MazeGenerator {
       case "snake" -> snake(maze, new Serpentine(size, dice.chance(50), dice));
       default -> scatter(maze, kind.equals("loops"), dice);
     }
-    return new Puzzle(maze, 0);
+    return new Puzzle(maze);
   }
 
   private static Position anyCell(Grid maze, Dice dice) {
@@ -51,7 +54,7 @@ final class MazeGenerator {
         exit = anyCell(maze, dice);
       }
       maze.set(exit, MazeRules.EXIT);
-      int trapped = MazeSolver.solve(maze).size();
+      int trapped = MazeSolver.solve(maze).trapped().size();
       if (trapped > 0 && trapped <= 0.8 * maze.cells()) {
         return;
       }

@@ -1,50 +1,77 @@
 package solve.practice;
 
+import java.util.Iterator;
 import java.util.List;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 
 /**
  * The puzzles of a stress run. Most mistakes show on a tiny board, where they are also easiest to
- * read, so those come first; sizes then grow, and the run ends with every kind at the largest.
+ * read. So the small curated puzzles come first, then random ones that grow from tiny, and last the
+ * large curated ones.
  */
-public final class Schedule {
-  private static final double TINY_SHARE = 0.65;
-  private static final int TINY_SIDE = 8;
+public final class Schedule implements Iterator<Puzzle> {
+  private static final int SMALL_CELLS = 200;
+  private static final int TINY_SIDE = 9;
   private static final int THIN_PERCENT = 15;
 
+  /** At most this many of the random boards, and a quarter of them, are more than tiny. */
+  private static final int MOST_GROWING = 60;
+
+  private static final int LONGEST_GROWING_SIDE = 150;
+
   private final Exercise exercise;
+  private final TestSet tests;
   private final int runs;
   private final Size largest;
   private final Dice dice;
 
+  /** How many curated puzzles come before the random ones. */
+  private int small;
+
+  private int run;
+
   public Schedule(Exercise exercise, int runs, Size largest, Dice dice) {
     this.exercise = exercise;
+    this.tests = exercise.tests(largest);
     this.runs = runs;
     this.largest = largest;
     this.dice = dice;
-  }
-
-  /** The puzzle of a run, counted from 0. Runs must be asked for in order. */
-  public Puzzle puzzle(int run) {
-    List<String> kinds = exercise.kinds();
-    int growing = runs - Math.min(kinds.size(), (runs + 1) / 2);
-    if (run >= growing) {
-      return exercise.generate(kinds.get(run - growing), largest, dice);
+    while (small < tests.size() - 1 && tests.sizeOf(small).cells() <= SMALL_CELLS) {
+      small++;
     }
-    String kind = kinds.get(run % 2 == 0 ? 0 : 1 + run / 2 % (kinds.size() - 1));
-    return exercise.generate(kind, size((double) run / growing), dice);
   }
 
-  private Size size(double progress) {
-    double longest = Math.max(TINY_SIDE, Math.max(largest.rows(), largest.cols()) / 3.0);
+  @Override
+  public boolean hasNext() {
+    return run < runs;
+  }
+
+  @Override
+  public Puzzle next() {
+    int index = run++;
+    int random = runs - tests.size();
+    if (random < 0) {
+      // Too few runs for them all: an even spread that ends in the largest.
+      return tests.get((index + 1) * tests.size() / runs - 1);
+    }
+    if (index < small || index >= small + random) {
+      return tests.get(index < small ? index : index - random);
+    }
+    List<String> kinds = exercise.kinds();
+    String kind = kinds.get(index % 2 == 0 ? 0 : index / 2 % kinds.size());
+    return exercise.generate(kind, size(index - small, random), dice);
+  }
+
+  private Size size(int index, int random) {
+    int growing = Math.min(MOST_GROWING, random / 4);
+    int tiny = random - growing;
+    double longest = Math.max(largest.rows(), largest.cols()) / 3.0;
+    double growth = Math.max(1, Math.min(LONGEST_GROWING_SIDE, longest) / TINY_SIDE);
     int side =
-        progress < TINY_SHARE
-            ? 2 + (int) Math.ceil((TINY_SIDE - 2) * progress / TINY_SHARE)
-            : (int)
-                (TINY_SIDE
-                    * StrictMath.pow(
-                        longest / TINY_SIDE, (progress - TINY_SHARE) / (1 - TINY_SHARE)));
+        index < tiny
+            ? 3 + (int) ((TINY_SIDE - 2L) * index / tiny)
+            : (int) (TINY_SIDE * StrictMath.pow(growth, (index - tiny + 1.0) / growing));
     int first = dice.between(side / 2, side);
     int second =
         dice.chance(THIN_PERCENT) ? dice.between(1, 2) : dice.between(Math.max(2, side / 2), side);

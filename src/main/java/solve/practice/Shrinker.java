@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import solve.grid.Alphabet;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
@@ -24,7 +25,8 @@ public final class Shrinker {
   private static final int FRESH_BOARDS = 200;
 
   private final Exercise exercise;
-  private final Solution solution;
+  private final Function<Puzzle, Optional<Failure>> solution;
+  private final Failure first;
   private final long deadline = System.nanoTime() + MOST_TIME.toNanos();
 
   /** The fingerprints of the puzzles that were tried. */
@@ -32,21 +34,22 @@ public final class Shrinker {
 
   private Failure best;
 
-  public Shrinker(Exercise exercise, Solution solution, Failure failure) {
+  Shrinker(Exercise exercise, Function<Puzzle, Optional<Failure>> solution, Failure failure) {
     this.exercise = exercise;
     this.solution = solution;
+    this.first = failure;
     this.best = failure;
   }
 
-  public int runs() {
+  int runs() {
     return tried.size();
   }
 
-  public boolean isSpent() {
+  boolean isSpent() {
     return runs() >= MOST_RUNS || System.nanoTime() - deadline > 0;
   }
 
-  public Failure shrink(Dice dice) {
+  Failure shrink(Dice dice) {
     reduce();
     for (int board = 0; board < FRESH_BOARDS && grid().cells() > SMALL && !isSpent(); board++) {
       int rows = dice.between(1, Math.min(4, grid().rows()));
@@ -136,8 +139,7 @@ public final class Shrinker {
     if (isSpent() || !tried.add(fingerprint(puzzle))) {
       return false;
     }
-    Optional<Failure> failure =
-        solution.attempt(puzzle).filter(found -> found.kind() == best.kind());
+    Optional<Failure> failure = solution.apply(puzzle).filter(found -> found.repeats(first));
     best = failure.orElse(best);
     return failure.isPresent();
   }

@@ -1,10 +1,32 @@
 package solve.practice;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import solve.grid.Puzzle;
 
 /** Someone's solution, under test. */
 public interface Solution {
-  /** Puts a puzzle to it, and returns its failure, if any. */
-  Optional<Failure> attempt(Puzzle puzzle);
+  /**
+   * What came of some puzzles.
+   *
+   * @param passed how long each took that it got right, up to the failure
+   */
+  record Trial(List<Duration> passed, Optional<Failure> failure) {}
+
+  /** Puts puzzles to one new process, until the first failure. */
+  Trial attempt(List<Puzzle> puzzles);
+
+  /** How many puzzles one process can take. */
+  int puzzlesPerProcess();
+
+  /** A failure with whatever more a slower, watched run can tell of it. */
+  default Failure examine(Failure failure) {
+    return failure;
+  }
+
+  /** The code that calls it on a puzzle, if it is a function. */
+  default Optional<String> call(Puzzle puzzle) {
+    return Optional.empty();
+  }
 }

@@ -9,9 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import solve.grid.Wording;
 
 class GenerateAndCheckTest {
   private static final String CHECK_PLATE = "check marble --num 5 testdata/examples/marble-2.txt -";
@@ -19,9 +17,9 @@ class GenerateAndCheckTest {
 
   /** These files are a promise to users: a seed gives the same bytes in every release. */
   @ParameterizedTest
-  @EnumSource
-  void seedsArePinned(Game game) throws IOException {
-    String puzzle = Wording.label(game);
+  @ValueSource(strings = {"marble", "maze"})
+  void seedsArePinned(String puzzle) throws IOException {
+    Game game = Games.ALL.get(Games.names().indexOf(puzzle));
     StringBuilder all = new StringBuilder();
     for (String kind : game.exercise().kinds()) {
       for (String options :

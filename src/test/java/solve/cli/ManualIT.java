@@ -16,8 +16,17 @@ class ManualIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"README.md", "src/docs/input.md", "src/docs/output.md", "src/docs/practice.md"})
+      strings = {
+        "README.md",
+        "src/docs/input.md",
+        "src/docs/output.md",
+        "src/docs/practice.md",
+        "src/docs/zh.md"
+      })
   void theExamplesPrintWhatThePageShows(String page, @TempDir Path folder) throws Exception {
+    if (Files.readString(Path.of(page)).contains("$ solve stress mine.py")) {
+      Tools.need("python3");
+    }
     Sandbox sandbox = Sandbox.unpack(folder);
     List<String> blocks =
         BLOCK

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +59,12 @@ class PackageIT {
       textBlock =
           """
           unset JAVA_HOME; PATH=/nowhere "$PACKAGE/bin/solve" maze               # Java was not found
+          SOLVE_JAVA_OPTS=-Xmx4gb solve check maze a b                           # Invalid maximum heap size
+          SOLVE_JAVA_OPTS=-Xmx4gb solve stress mine.py                           # Java cannot start
+          SOLVE_JAVA_OPTS=--limit-modules=java.base solve maze --image a.png     # java.desktop
+          PATH=$JAVA_HOME/bin "$PACKAGE/bin/solve" stress testdata/solutions/short.rs # rustc is not on the PATH
+          echo >ok; chmod +x ok; solve stress maze -- ok                         # write ./ok
+          (echo 1000001 2; yes "") 2>&- | solve maze                             # limit
           JAVA_HOME=/nowhere solve maze                                          # JAVA_HOME
           yes ..... 2>&- | SOLVE_JAVA_OPTS=-Xmx256m solve maze                   # limit
           yes . 2>&- | tr -d '\\n' 2>&- | SOLVE_JAVA_OPTS=-Xmx256m solve maze    # limit
@@ -102,7 +110,7 @@ class PackageIT {
   void aLiteralOnOneLongLineFitsASmallHeap() throws Exception {
     Run run =
         sandbox.sh(
-            "solve generate maze --kind open --size 10000x10000 --format literal --seed 1 | SOLVE_JAVA_OPTS=-Xmx160m solve maze");
+            "solve generate maze --kind open --size 5000x5000 --format literal --seed 1 | SOLVE_JAVA_OPTS=-Xmx40m solve maze");
     assertThat(run.answer()).isEqualTo("0\n");
   }
 
@@ -113,7 +121,14 @@ class PackageIT {
         .answer();
     assertThat(Files.readString(sandbox.work().resolve("loaded")))
         .contains("solve.maze.MazeSolver")
-        .doesNotContain("jackson", "solve.output.picture", "solve.practice", "java.awt");
+        .doesNotContain(
+            "maze.Distances",
+            "ConvertCommand",
+            "UsageErrors",
+            "jackson",
+            "solve.output.picture",
+            "solve.practice",
+            "java.awt");
   }
 
   @Test
@@ -145,7 +160,7 @@ class PackageIT {
                 (HOME=/dev/null; maze)
                 (unset HOME; maze)
                 maze
-                until ls "$cache"/entry.*/loaded >/dev/null 2>&1; do sleep 0.05; done
+                until ls "$cache"/entry.*/classes >/dev/null 2>&1; do sleep 0.05; done
                 maker=$(readlink "$cache/lock")
                 kill -9 "$maker"
                 while ! ls "$cache"/entry.*/java >/dev/null 2>&1; do maze >>answers; sleep 0.5; done
@@ -157,12 +172,48 @@ class PackageIT {
   }
 
   @Test
-  void shipsCompletionsForEveryCommand() throws Exception {
-    Path share = sandbox.root().resolve("my tools/solve/share");
-    for (String file :
-        new String[] {"bash-completion/completions/solve", "zsh/site-functions/_solve"}) {
-      assertThat(Files.readString(share.resolve(file)))
-          .contains("generate", "--explain", "--max-size", "longest", "forward");
-    }
+  void theCacheFollowsAnUpgradeALostArchiveAndAShim() throws Exception {
+    Run run =
+        sandbox.sh(
+            WITH_CACHE
+                + """
+                mkdir shims
+                printf '#!/bin/sh\\nexec "%s/bin/java" "$@"\\n' "$JAVA_HOME" >shims/java
+                chmod +x shims/java
+                unset JAVA_HOME; PATH=$PWD/shims:$PATH
+                SOLVE_MAKE_CACHE=1 from_archive
+
+                # The shim now starts another Java, as far as the entry knows.
+                old=$(ls "$cache")
+                echo '16 /another/java' >"$cache/$old/made-for"
+                maze
+                while [ -e "$cache/$old" ]; do sleep 0.1; done
+                settle
+
+                # A new jar with the old one's time stamp.
+                jar=$PACKAGE/lib/solve.jar
+                touch -r "$jar" stamp
+                echo 'Implementation-Version: 9.9' >manifest
+                jar ufm "$jar" manifest 2>/dev/null
+                touch -r stamp "$jar"
+                echo another >"$PACKAGE/lib/solve.id"
+                SOLVE_MAKE_CACHE=1 solve --version
+
+                rm "$cache"/entry.*/classes.jsa
+                SOLVE_MAKE_CACHE=1 from_archive
+                """);
+    assertThat(run.answer()).isEqualTo("1\n10\nsolve 9.9\n1\n");
+  }
+
+  @Test
+  void thePackageCarriesItsIdAndLicences() throws Exception {
+    Path solve = sandbox.root().resolve("my tools/solve");
+    byte[] digest =
+        MessageDigest.getInstance("SHA-256")
+            .digest(Files.readAllBytes(solve.resolve("lib/solve.jar")));
+    assertThat(solve.resolve("lib/solve.id")).hasContent(HexFormat.of().formatHex(digest, 0, 12));
+    assertThat(solve.resolve("share/licenses/solve").toFile().list())
+        .contains(
+            "picocli-LICENSE", "picocli-NOTICE", "jackson-core-LICENSE", "jackson-core-NOTICE");
   }
 }

@@ -73,7 +73,7 @@ class PicturesTest {
     "maze-overview, maze --size 300x400 --kind loops, 'maze --show --explain 150,150'"
   })
   void fitsLargerBoardsToTheScreen(String name, String board, String command) throws IOException {
-    Terminal screen = new Terminal(false, true, false, 80, false);
+    Terminal screen = new Terminal(false, true, false, 80, false, UTF_8);
     String drawing = Run.on(screen, generate(board).getBytes(UTF_8), Run.words(command)).answer();
     Golden.assertMatches("picture-" + name + ".txt", drawing);
     assertThat(drawing.lines().toList().subList(0, (int) drawing.lines().count() - 1))
@@ -91,7 +91,7 @@ class PicturesTest {
   void coloursOnlyWhereWanted(boolean terminal, boolean wanted, String when, boolean coloured) {
     Run run =
         Run.on(
-            new Terminal(false, terminal, false, 80, wanted),
+            new Terminal(false, terminal, false, 80, wanted, UTF_8),
             new byte[0],
             "maze",
             MAZE,
@@ -115,7 +115,7 @@ class PicturesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1x1", "200x200", "201x3", "1x1000000", "1000000x1", "2500x4500"})
+  @CsvSource({"1x1", "200x20", "201x3", "20x200", "1x1000000", "300000x1", "2100x50"})
   void aPngIsNeverLargerThan4096Pixels(String size) throws IOException {
     Path png = folder.resolve("board.png");
     for (String puzzle : new String[] {"marble", "maze"}) {

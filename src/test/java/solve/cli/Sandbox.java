@@ -10,6 +10,8 @@ import java.util.concurrent.TimeUnit;
 
 /** The tarball unpacked under a path with spaces, and a shell that finds it through two links. */
 record Sandbox(Path root) {
+  static final String VERSION = System.getProperty("solve.version");
+
   static Sandbox unpack(Path root) throws IOException, InterruptedException {
     Sandbox sandbox = new Sandbox(root);
     Files.createDirectories(sandbox.work());
@@ -24,7 +26,7 @@ record Sandbox(Path root) {
             ln -s '../my tools/solve/bin/solve' links/solve
             ln -s "$PWD/links/solve" bin/solve
             """
-                .formatted(System.getProperty("solve.version")))
+                .formatted(VERSION))
         .answer();
     return sandbox;
   }

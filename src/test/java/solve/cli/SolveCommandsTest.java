@@ -64,7 +64,7 @@ class SolveCommandsTest {
           marble --num -1                     | --num takes a whole number
           marble --num 9223372036854775808    | --num takes a whole number
           marble -n 1 --algorithm quick       | auto, reverse, forward
-          maze --num 3                        | Unknown option
+          maze --num 3                        | there is no option --num
           maze --list --show                  | --list does not go with --show
           maze --list --explain 0,0           | --list does not go with --explain
           maze --show --json                  | --show does not go with --json
@@ -77,7 +77,17 @@ class SolveCommandsTest {
           maze testdata                       | cannot read testdata
           maze @testdata/examples/maze-1.txt  | cannot read @testdata
           maze --list - testdata/examples/maze-1.txt | second puzzle
-          mace                                | solve --help
+          mace                                | did you mean maze?
+          help stres                          | did you mean stress?
+          maze --explian 0,0                  | did you mean --explain
+          testdata/examples/maze-1.txt --show | `solve maze testdata/examples/maze-1.txt --show`
+          check maze a b c d                  | one argument too many
+          maze --list --distances             | --list does not go with --distances
+          generate maze --tests x --count 2   | does not go with --count
+          stress notes.txt                    | ends in .py, .java
+          stress maze --save pom.xml/x -- true | no such folder
+          stress maze --save src/bench/Empty.java -- true | is a source file
+          stress maze -- src/bench/Empty.java | leave out the --
           generate chess                      | marble or maze
           generate maze --kind dense          | random, open, loops, snake
           generate maze --num 3               | marble only
@@ -166,7 +176,8 @@ class SolveCommandsTest {
 
   @Test
   void hintsOnceThatItWaitsForATerminal() {
-    Run run = Run.on(new Terminal(true, false, false, 80, true), MAZE.getBytes(UTF_8), "maze");
+    Run run =
+        Run.on(new Terminal(true, false, false, 80, true, UTF_8), MAZE.getBytes(UTF_8), "maze");
     assertThat(run.out()).isEqualTo("10\n");
     assertThat(run.err()).contains("waiting").hasLineCount(1);
   }

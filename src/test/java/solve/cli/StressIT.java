@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,11 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code stress} on real programs, which need only the JDK and sh. */
+/** {@code stress} on commands and on what they leave behind, which needs only the JDK and sh. */
 class StressIT {
-  private static final String JAVA =
-      " -- java -XX:TieredStopAtLevel=1 -cp \"$PROJECT/target/test-classes\" solve.practice.Mistake ";
-
   private Sandbox sandbox;
 
   @BeforeEach
@@ -32,59 +28,60 @@ class StressIT {
     return run.out();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"marble", "maze"})
-  void passesARightSolution(String puzzle) throws Exception {
-    assertThat(sandbox.sh("solve stress " + puzzle + " --seed 1" + JAVA + "NONE").answer())
-        .isEqualTo("passed: 150 runs up to 1000x1000, seed 1\n");
+  @Test
+  void passesARightCommand() throws Exception {
+    assertThat(sandbox.sh("solve stress marble --seed 1 --runs 3 -- solve marble").answer())
+        .startsWith("passed: 3 runs up to 1000x1000, seed 1\nslowest: ");
+  }
+
+  @Test
+  void triesOnlyTheGivenPuzzlesAndSavesALargeFailureToANewFile() throws Exception {
+    Files.writeString(sandbox.work().resolve("stress-maze-1.txt"), "mine");
+    String report =
+        failure(
+            """
+            { echo 1 1; echo O; solve generate maze --size 30x30 --seed 1; } >given
+            solve stress maze --seed 1 --input given --no-shrink -- echo 0
+            """);
+    assertThat(report)
+        .startsWith("wrong answer on run 2 (30x30)\n")
+        .contains("stress-maze-1-2.txt")
+        .doesNotContain("Input:");
+    assertThat(sandbox.work().resolve("stress-maze-1.txt")).hasContent("mine");
+    assertThat(sandbox.work().resolve("stress-maze-1-2.txt")).content().startsWith("30 30\n");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "marble, STEP_TOO_MANY, 'but num is'",
-    "marble, STEP_TOO_FEW, missing",
-    "marble, LAUNCHES_FROM_TURNER, 'it is a turner'",
-    "marble, LAUNCHES_FROM_CORNER, 'it is a corner'",
-    "maze, SEARCHES_FORWARDS, 'the number of trapped cells'"
+    "'for (;;) { System.out.println(data); }', --timeout 0.3 --no-shrink --max-size 1x1",
+    "'new java.io.File(System.getenv(\"READY\")).createNewFile(); for (;;) { }', '& until [ -e ready ]; do sleep 0.1; done; kill $!; wait'"
   })
-  void shrinksAWrongAnswerToTwelveCells(String puzzle, String mistake, String reason)
-      throws Exception {
-    String report =
-        failure("solve stress " + puzzle + " --seed 1 --save small.txt" + JAVA + mistake);
-    List<String> saved = Files.readAllLines(sandbox.work().resolve("small.txt"));
-    assertThat(String.join("", saved.subList(1, saved.size()))).hasSizeBetween(1, 12);
-    assertThat(report)
-        .startsWith("wrong answer")
-        .contains(String.join("\n", saved), "Right answer:", "Your answer:", reason);
-  }
-
-  @Test
-  void findsAStackOverflowAndSavesItToANewFile() throws Exception {
-    Files.writeString(sandbox.work().resolve("stress-maze-1.txt"), "mine");
-    String report = failure("solve stress maze --seed 1" + JAVA + "RECURSES");
-    assertThat(report)
-        .startsWith("crash")
-        .contains("StackOverflowError", "stress-maze-1-2.txt")
-        .doesNotContain("Input:");
-    assertThat(sandbox.work().resolve("stress-maze-1.txt")).hasContent("mine");
-    assertThat(sandbox.sh("solve maze stress-maze-1-2.txt").answer()).hasLineCount(1);
-  }
-
-  @Test
-  void findsExponentialTime() throws Exception {
-    assertThat(failure("solve stress maze --seed 1" + JAVA + "TRIES_EVERY_PATH"))
-        .startsWith("time-out");
+  void aSourceFileThatHangsLeavesNothingBehind(String body, String rest) throws Exception {
+    assumeTrue(Files.exists(Path.of("/proc/self/environ")));
+    Files.writeString(
+        sandbox.work().resolve("Hang.java"),
+        "class Hang { int solution(int n, int m, char[][] data) throws Exception { "
+            + body
+            + " } }");
+    Run run =
+        sandbox.sh(
+            "mkdir temp\nTMPDIR=$PWD/temp READY=$PWD/ready solve stress Hang.java "
+                + rest
+                + "\necho left: $(ls temp) $(grep -ls \"READY=$PWD\" /proc/[0-9]*/environ)");
+    assertThat(run.out()).endsWith("left:\n");
+    assertThat(run.err()).isEmpty();
   }
 
   @ParameterizedTest
   @CsvSource({
     "yes 1, printed more than",
     "yes >&2, had not finished",
-    "exit 3, exit code 3",
+    "exit 255, 'exit code 255\n'",
+    "echo size 1; echo 0, its last line is the right answer",
     "kill -9 $$, signal 9"
   })
   void survivesAProgramThatMisbehaves(String script, String reason) throws Exception {
-    assertThat(failure("solve stress maze --max-size 1x1 --timeout 2 -- sh -c '" + script + "'"))
+    assertThat(failure("solve stress maze --max-size 1x1 --timeout 1 -- sh -c '" + script + "'"))
         .contains(reason);
   }
 
@@ -109,7 +106,7 @@ class StressIT {
   @ValueSource(
       strings = {
         "solve stress maze --runs 2 --max-size 1x1 -- sh -c '(sleep 600 & echo $! >>pids); echo 0'",
-        "solve stress maze --timeout 1 --max-size 1x1 -- sh hang",
+        "solve stress maze --timeout 0.5 --max-size 1x1 -- sh hang",
         "solve stress maze -- sh hang & until [ -e ready ]; do sleep 0.1; done; kill $!; wait"
       })
   void leavesNoDescendantBehind(String script) throws Exception {

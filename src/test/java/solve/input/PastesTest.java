@@ -28,7 +28,8 @@ class PastesTest {
   void isReadRightOrRefusedForATrueReason(List<String> paste) {
     String title = paste.get(0);
     Dialect dialect =
-        Reading.dialect(title.startsWith("marble"), title.contains("--batch"), title.contains("--strict"));
+        Reading.dialect(
+            title.startsWith("marble"), title.contains("--batch"), title.contains("--strict"));
     String[] expected = paste.get(1).split("!", -1);
     Reading reading = Reading.of(paste.get(2), dialect);
     assertThat(String.join(", ", reading.puzzles()))

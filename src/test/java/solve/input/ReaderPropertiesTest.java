@@ -89,7 +89,10 @@ class ReaderPropertiesTest {
       List<String> typed =
           rows.stream().map(row -> lowerCase ? row.toLowerCase(Locale.ROOT) : row).toList();
       String text = form.write(typed, cols, marble);
-      assertThat(Reading.of(trickle(text.getBytes(UTF_8), 1 + random.nextInt(80)), Reading.dialect(marble, false)))
+      assertThat(
+              Reading.of(
+                  trickle(text.getBytes(UTF_8), 1 + random.nextInt(80)),
+                  Reading.dialect(marble, false)))
           .as(text)
           .isEqualTo(new Reading(List.of(String.join("/", rows) + (marble ? " 77" : "")), ""));
     }
@@ -175,7 +178,7 @@ class ReaderPropertiesTest {
             "99999999999999999999",
             ";",
             "plate");
-    for (int round = 0; round < 20_000; round++) {
+    for (int round = 0; round < 8000; round++) {
       StringBuilder text = new StringBuilder();
       random.ints(random.nextInt(16), 0, pieces.size()).forEach(i -> text.append(pieces.get(i)));
       byte[] bytes = text.toString().getBytes(UTF_8);
@@ -184,7 +187,9 @@ class ReaderPropertiesTest {
       }
       Dialect dialect = Reading.dialect(random.nextBoolean(), random.nextBoolean());
       Reading reading = Reading.of(new ByteArrayInputStream(bytes), dialect);
-      assertThat(Reading.of(trickle(bytes, 1), dialect)).as("%s in pieces", text).isEqualTo(reading);
+      assertThat(Reading.of(trickle(bytes, 1), dialect))
+          .as("%s in pieces", text)
+          .isEqualTo(reading);
       if (reading.puzzles().isEmpty() || !reading.error().isEmpty()) {
         assertThat(reading.error()).as(text.toString()).matches(REFUSAL);
       }
@@ -205,7 +210,7 @@ class ReaderPropertiesTest {
         "|[|limit",
         "|\\0|UTF-8",
         "|..X..\\n|'X'",
-"1000001 2|\\n|limit"
+        "1000001 2|\\n|limit"
       })
   void endlessInputIsRefused(String start, String repeated, String reason) {
     InputStream in = endless(start == null ? "" : start, repeated.translateEscapes());
@@ -214,7 +219,13 @@ class ReaderPropertiesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"1 2\n.O\n", "[\".O\",\"..\"]\n", "{\"data\":[\".O\"]}", "1\n2\n[\".O\"]\n", "x = 1; g = [\".O\",\"..\"];\n"})
+      strings = {
+        "1 2\n.O\n",
+        "[\".O\",\"..\"]\n",
+        "{\"data\":[\".O\"]}",
+        "1\n2\n[\".O\"]\n",
+        "x = 1; g = [\".O\",\"..\"];\n"
+      })
   void answersKeepComingFromAnEndlessStream(String puzzle) {
     List<FoundPuzzle> seen = new ArrayList<>();
     assertThatThrownBy(

@@ -30,9 +30,10 @@ record Reading(List<String> puzzles, String error) {
     return new Dialect(
         marble ? MarbleRules.ALPHABET : MazeRules.ALPHABET,
         List.of(marble ? MazeRules.ALPHABET : MarbleRules.ALPHABET),
-        marble,
+        marble ? Dialect.Num.REQUIRED : Dialect.Num.NONE,
         OptionalLong.empty(),
-        batch, strict);
+        batch,
+        strict);
   }
 
   static Reading of(String text, Dialect dialect) {

@@ -49,7 +49,8 @@ class ShortWayTest {
           List<Statement> statements = parse(header + grid, dialect);
           Verdict quick = ShortWay.judge(statements, Context.START, dialect);
           if (quick != null) {
-            Verdict full = PuzzleReader.judge(new Passage(statements, Context.START, true), dialect);
+            Verdict full =
+                PuzzleReader.judge(new Passage(statements, Context.START, true), dialect);
             assertThat(quick).as(header + grid).usingRecursiveComparison().isEqualTo(full);
             taken++;
           }

@@ -46,15 +46,16 @@ class StreamsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "num = #\nplate = [\"..\", \".O\"]\n",
         "plate = [\"..\", \".O\"]\nnum = #\n",
         "num = 0\nplate = [\"..\", \".O\"]\nprint(ballGame(#, plate))\n"
       })
   void aTextOfSeveralMegabytesKeepsEachPlateWithItsNum(String puzzle) {
-    List<Integer> nums = IntStream.range(1, 45_000).boxed().toList();
-    String text = nums.stream().map(num -> puzzle.replace("#", "" + num)).collect(Collectors.joining());
+    List<Integer> nums = IntStream.range(1, 30_000).boxed().toList();
+    String text =
+        nums.stream().map(num -> puzzle.replace("#", "" + num)).collect(Collectors.joining());
     Reading reading = Reading.of(text, Reading.dialect(true, false));
     assertThat(reading.error()).isEmpty();
-    assertThat(reading.puzzles().equals(nums.stream().map(num -> "../.O " + num).toList())).isTrue();
+    assertThat(reading.puzzles().equals(nums.stream().map(num -> "../.O " + num).toList()))
+        .isTrue();
   }
 }

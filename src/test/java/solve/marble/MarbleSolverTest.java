@@ -43,6 +43,24 @@ class MarbleSolverTest {
     }
   }
 
+  /** The search leaves out inner holes only where no marble gets to them. */
+  @Test
+  void aPlateFullOfHolesWithALaneToItsMiddleAgreesWithTheOracle() {
+    Random random = new Random(3);
+    for (int round = 0; round < 48; round++) {
+      int side = 100 + random.nextInt(100);
+      List<String> plate = Boards.random(random, ".OWE", side, side);
+      int lane = random.nextInt(1, side - 1);
+      for (int depth = 25 + random.nextInt(side / 2); depth >= 0; depth--) {
+        int along = round % 2 == 0 ? depth : side - 1 - depth;
+        int row = round % 4 < 2 ? lane : along;
+        int col = round % 4 < 2 ? along : lane;
+        plate.set(row, plate.get(row).substring(0, col) + "." + plate.get(row).substring(col + 1));
+      }
+      assertAgrees(plate, Long.MAX_VALUE);
+    }
+  }
+
   private static void assertAgrees(List<String> plate, long num) {
     List<Launch> expected = new ArrayList<>();
     for (Position cell : Oracle.cells(plate)) {
@@ -63,7 +81,7 @@ class MarbleSolverTest {
   @ParameterizedTest
   @EnumSource
   void followsAPathOfMoreThanAMillionStepsToTheStep(MarbleSolver solver) {
-    Puzzle longest = new MarbleExercise().generate("longest", new Size(1100, 1100), new Dice(1));
+    Puzzle longest = MarbleExercise.INSTANCE.generate("longest", new Size(1100, 1100), new Dice(1));
     assertThat(longest.num()).isGreaterThan(1_000_000);
     assertThat(solver.solve(longest.grid(), longest.num()))
         .anyMatch(launch -> launch.steps() == longest.num());
@@ -99,7 +117,8 @@ class MarbleSolverTest {
               Oracle.at(plate, path.get(path.size() - 1)) == 'O' ? inHole : MarbleOutcome.LEAVES;
         }
         Explanation actual =
-            MarbleExplainer.explain(Boards.grid(MarbleRules.ALPHABET, plate), num, cell);
+            MarbleExplainer.explain(
+                new Puzzle(Boards.grid(MarbleRules.ALPHABET, plate), num), cell);
         assertThat(actual.outcome()).as("%s of %s", cell, plate).isSameAs(expected);
         assertThat(Boards.cells(actual.trail())).isEqualTo(path.isEmpty() ? List.of(cell) : path);
       }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solve.Boards;
 import solve.Oracle;
 import solve.grid.Explanation;
+import solve.grid.Goals;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Size;
@@ -50,10 +51,21 @@ class MazeSolverTest {
       }
     }
     MazeAnswer answer = MazeSolver.solve(Boards.grid(MazeRules.ALPHABET, maze));
+    Distances distances = new Distances(answer.maze());
+    List<Position> misplaced =
+        Oracle.cells(maze).stream()
+            .filter(
+                cell ->
+                    (distances.at(cell.row(), cell.col()) & Oracle.TRAPPED)
+                        != steps[cell.row()][cell.col()])
+            .toList();
+    assertThat(misplaced).as(maze::toString).isEmpty();
     Causes causes = answer.causes();
     List<String> actual = new ArrayList<>();
-    answer.forEach(cell -> actual.add(cell + " " + causes.at(cell.row(), cell.col()).label()));
-    assertThat(actual).as(maze::toString).isEqualTo(expected).hasSize(answer.size());
+    answer
+        .trapped()
+        .forEach(cell -> actual.add(cell + " " + causes.at(cell.row(), cell.col()).label()));
+    assertThat(actual).as(maze::toString).isEqualTo(expected).hasSize(answer.trapped().size());
     for (MazeOutcome cause : MazeOutcome.CAUSES) {
       assertThat((long) causes.count(cause))
           .isEqualTo(expected.stream().filter(line -> line.endsWith(cause.label())).count());
@@ -63,12 +75,12 @@ class MazeSolverTest {
   @ParameterizedTest
   @CsvSource({"1000,1001,1", "1000,1001,2", "1000,1001,3", "1,1000000,1", "1000000,1,1"})
   void ridesOverAMillionCells(int rows, int cols, int seed) {
-    Grid snake = new MazeExercise().generate("snake", new Size(rows, cols), new Dice(seed)).grid();
-    assertThat(MazeSolver.solve(snake).size()).isZero();
+    Grid snake =
+        MazeExercise.INSTANCE.generate("snake", new Size(rows, cols), new Dice(seed)).grid();
+    assertThat(MazeSolver.solve(snake).trapped().size()).isZero();
 
-    int word = snake.nextGoals(0);
-    snake.set(
-        snake.position(word, Integer.numberOfTrailingZeros(snake.goals(word))), MazeRules.FLOOR);
+    assertThat(new Distances(snake).greatest()).isEqualTo(rows * cols - 1);
+    snake.set(new Goals(snake).stream().findFirst().orElseThrow(), MazeRules.FLOOR);
     assertThat(MazeSolver.solve(snake).causes().count(MazeOutcome.ENCLOSED)).isEqualTo(rows * cols);
   }
 
@@ -82,7 +94,7 @@ class MazeSolverTest {
       Grid grid = Boards.grid(MazeRules.ALPHABET, maze);
       int[][] steps = Oracle.distances(maze);
       for (Position cell : Oracle.cells(maze)) {
-        Explanation actual = MazeExplainer.explain(grid, MazeSolver.solve(grid), cell);
+        Explanation actual = MazeExplainer.explain(MazeSolver.solve(grid), cell);
         List<Position> path = Boards.cells(actual.trail());
         if (steps[cell.row()][cell.col()] == Oracle.TRAPPED) {
           assertThat(Wording.label(actual.outcome())).isEqualTo(Oracle.cause(maze, cell));

@@ -18,8 +18,8 @@ import solve.maze.MazeOutcome;
 import solve.maze.MazeSolver;
 
 class GeneratorsTest {
-  private static final Exercise MARBLE = new MarbleExercise();
-  private static final Exercise MAZE = new MazeExercise();
+  private static final Exercise MARBLE = MarbleExercise.INSTANCE;
+  private static final Exercise MAZE = MazeExercise.INSTANCE;
 
   private static List<Puzzle> hundred(Exercise exercise, String kind) {
     return IntStream.range(0, 100)
@@ -69,7 +69,7 @@ class GeneratorsTest {
   @Test
   void mazesAreWorthSolving() {
     assertThat(hundred(MAZE, "random"))
-        .map(maze -> MazeSolver.solve(maze.grid()).size())
+        .map(maze -> MazeSolver.solve(maze.grid()).trapped().size())
         .filteredOn(trapped -> trapped > 0 && trapped <= 80)
         .hasSizeGreaterThan(90);
     assertThat(hundred(MAZE, "loops"))

@@ -86,7 +86,8 @@ public final class Account {
       Numbering numbering) {
     Context context = passage.context();
     if (puzzles.isEmpty()) {
-      return new Verdict(List.of(), fault, !leavesNumbers(passage, 0, numbering), false, plain, context);
+      return new Verdict(
+          List.of(), fault, !leavesNumbers(passage, 0, numbering), false, plain, context);
     }
     Numbered puzzle = puzzles.get(puzzles.size() - 1);
     Candidate last = puzzle.candidate();
@@ -100,7 +101,8 @@ public final class Account {
     boolean open = last.isUnsizedRows() || (bareColumn && last.site().binding() == null);
     List<Verdict.Entry> entries = new ArrayList<>();
     for (Numbered found : puzzles) {
-      entries.add(new Verdict.Entry(found.puzzle(), found.candidate().place().line(), found.numLine()));
+      entries.add(
+          new Verdict.Entry(found.puzzle(), found.candidate().place().line(), found.numLine()));
     }
     return new Verdict(
         entries,

@@ -79,8 +79,7 @@ final class Damage {
       boolean touches =
           (isQuote(word.previous()) && word.touchesPrevious())
               || (isQuote(after) && after.touchesPrevious());
-      boolean rawString = word.is("R") && after.next().is("(");
-      if (word.isWord() && touches && !rawString && isCells(word)) {
+      if (word.isWord() && touches && isCells(word)) {
         return word.place()
             .fault("a quote is missing next to these cells; put each row between two");
       }

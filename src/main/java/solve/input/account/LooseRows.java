@@ -2,11 +2,13 @@ package solve.input.account;
 
 import java.util.HashMap;
 import java.util.Map;
+import solve.grid.Grid;
 import solve.input.grids.Grids;
 import solve.input.grids.Harmless;
 import solve.input.grids.Site;
 import solve.input.names.Binding;
 import solve.input.names.Names;
+import solve.input.scan.Quoted;
 import solve.input.scan.Token.Kind;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
@@ -31,6 +33,9 @@ final class LooseRows {
   /** The latest word or string that could be a row, which a second beside it makes one. */
   private Node possibleRow = Node.NONE;
 
+  /** The latest grid, or null. */
+  private Grid above;
+
   LooseRows(Passage passage, Grids grids, Names names, Dialect dialect) {
     this.passage = passage;
     this.grids = grids;
@@ -40,9 +45,14 @@ final class LooseRows {
 
   /** The first fault, or null. */
   Fault first() {
+    above = passage.context().grid();
+    int next = 0;
     boolean solved = !names.solverCalls().isEmpty();
     for (int index = 0; index < passage.size(); index++) {
       Node node = passage.node(index);
+      if (next < grids.candidates().size() && grids.candidates().get(next).first() == node) {
+        above = grids.candidates().get(next++).grid();
+      }
       Node row = solved ? unreadArgument(node) : Node.NONE;
       if (!row.exists() && !grids.explained().get(index)) {
         row = node.isString() ? looseString(node) : node.isWord() ? looseWord(node) : row;
@@ -106,7 +116,19 @@ final class LooseRows {
         || Harmless.isAlphabet(text, dialect)) {
       return Node.NONE;
     }
-    return telling ? string : firstOfTwo(string);
+    return telling && (binding != null || !isQuotedRow(string)) ? string : firstOfTwo(string);
+  }
+
+  /** Prose may quote a row of the grid above it. */
+  private boolean isQuotedRow(Node string) {
+    Grid grid = above == null || above.rows() > Quoted.HEAD ? null : above;
+    boolean quoted = false;
+    for (int row = 0;
+        grid != null && grid.cols() == string.text().length() && row < grid.rows();
+        row++) {
+      quoted |= grid.text(row).equals(string.text());
+    }
+    return quoted && !string.parent().exists();
   }
 
   private boolean isWord(String text) {

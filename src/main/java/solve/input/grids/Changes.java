@@ -79,13 +79,34 @@ public final class Changes {
     for (;
         after.isMethod() || (after.is("(") && after.previous().isMethod());
         after = after.next()) {
-      if (isChange(after)) {
-        return after;
+      Node change =
+          isChange(after)
+              ? after
+              : after.callee().equals("map") ? within(after, Node.NONE) : Node.NONE;
+      if (change.exists()) {
+        return change;
       }
     }
     return OTHERS.contains(last.parent().callee()) && isChange(last.parent().previous())
         ? last.parent().previous()
         : Node.NONE;
+  }
+
+  /** The operator, slice or change in a map or a comprehension, apart from its {@code list}. */
+  public static Node within(Node bracket, Node list) {
+    for (Node node = bracket.first(); node.exists(); node = node.next()) {
+      boolean slice = node.is("::") || node.is(":");
+      if (isOperator(node)
+          || isChange(node)
+          || (slice && bracket.is("[") && bracket.touchesPrevious())) {
+        return node;
+      }
+      Node inner = node.isBracket() && node != list ? within(node, list) : Node.NONE;
+      if (inner.exists()) {
+        return inner;
+      }
+    }
+    return Node.NONE;
   }
 
   /** An operator has a value on each side; Markdown's stars have not. */

@@ -56,7 +56,11 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
     boolean amongLists = !all.isEmpty() || (context.hasPuzzle() && !context.inRows());
     boolean amongCode = names.isCode() || context.comments() || (amongLists && !dialect.batch());
     for (Candidate block : rows) {
-      if (!((amongCode || block.first().parent().exists())
+      // Under other rows, even "..." is more likely a grid that lacks its size.
+      Node first = block.first();
+      boolean apart = rows.size() > 1 && !dialect.batch() && !first.previous().isRows();
+      boolean remark = apart && first.text().isEmpty() && first.token().rows().grid().cells() > 2;
+      if (!((amongCode || remark || first.parent().exists())
           && Harmless.isStrayLine(block, context))) {
         all.add(block);
       }

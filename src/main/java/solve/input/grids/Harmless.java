@@ -35,7 +35,9 @@ public final class Harmless {
           "assertequals",
           "strip",
           "containsrune",
-          "issubset");
+          "issubset",
+          "replace",
+          "maketrans");
   private static final String OPPOSITES = " UD DU LR RL WE EW ";
   private static final int DIRECTIONS = 4;
 
@@ -43,7 +45,7 @@ public final class Harmless {
 
   /** Whether no word or name is spelled like this: it has a dot, and capitals or only cells. */
   public static boolean isTelling(String text, Dialect dialect) {
-    Likeness likeness = Likeness.of(text, dialect);
+    Likeness likeness = Likeness.of(text.replace('|', ' '), dialect);
     return likeness.looksLikeRow()
         && likeness.symbols() > 2
         && likeness.dots() > 0
@@ -82,17 +84,22 @@ public final class Harmless {
             && (before.isAnyOf(COMPARISONS) || after.is("==") || after.is("in")));
   }
 
-  /** {@code ["."] * width} */
-  static boolean isFill(Listing list) {
+  /** {@code ["."] * width}, {@code [choice("..UDLR") for ...]} */
+  static boolean isFill(Listing list, Dialect dialect) {
     Node bracket = list.bracket();
     Node after = bracket.first().next();
     boolean repeated =
         bracket.next().is("*") || bracket.previous().is("*") || after.is("*") || after.is("for");
-    return repeated && list.rows().size() == 1 && list.rows().get(0).quoted().length() == 1;
+    Token row = list.rows().get(0);
+    boolean drawn = false;
+    for (Node node = bracket.first(); node.exists() && list.junk() != null; node = node.next()) {
+      drawn |= node.is("for") && isAlphabet(row.text(), dialect);
+    }
+    return list.rows().size() == 1 && (drawn || (repeated && row.quoted().length() == 1));
   }
 
   /** Whether a list names symbols or directions, as code does. */
-  static boolean isTable(Listing list, Dialect dialect) {
+  static boolean isTable(Listing list, Site site, Dialect dialect) {
     String symbols = list.symbols().replace(",", "");
     Likeness likeness = Likeness.of(symbols, dialect);
     if (list.isFlat() || symbols.length() == 1) {
@@ -103,15 +110,16 @@ public final class Harmless {
     }
     boolean rectangle = !list.isOneRow() && list.fault(dialect) == null;
     if (rectangle || (list.junk() != null && list.shape() == Shape.NESTED)) {
-      return likeness.isOnlyLetters() && isDirectionPairs(list);
+      boolean named = site.binding() != null && site.binding().assigns();
+      return likeness.isOnlyLetters() && isDirectionPairs(list, named);
     }
     return isAlphabet(symbols, dialect);
   }
 
-  /** Opposites, or for each direction one pair that starts with it. */
-  private static boolean isDirectionPairs(Listing list) {
+  /** Opposites that have a name, or for each direction one pair that starts with it. */
+  private static boolean isDirectionPairs(Listing list, boolean named) {
     Set<String> pairs = new HashSet<>();
-    boolean opposites = true;
+    boolean opposites = named;
     for (Token row : list.rows()) {
       opposites &= OPPOSITES.contains(" " + row.text() + " ");
       if (row.text().length() > 2 || !pairs.add(row.text())) {
@@ -153,8 +161,7 @@ public final class Harmless {
         parents
             && (list.symbols().startsWith("..,") && likeness.goals() == 0
                 || isPath(list.symbols()));
-    boolean words =
-        likeness.lowerCase() > 1 && (!sound || (list.isOneRow() && likeness.dots() == 0));
+    boolean words = likeness.lowerCase() > 1 && (!sound || likeness.dots() == 0);
     return path || words;
   }
 

@@ -101,6 +101,8 @@ public record Header(
       List<Numeral> line = Numeral.onLine(head);
       if (readNames(head, end, names, lines)) {
         lines.first = lines.numbers.isEmpty() ? lines.first : head;
+      } else if (line.size() == 1 && isAnswer(head)) {
+        break;
       } else if (!line.isEmpty()) {
         int room = (dialect.takesNum() ? 3 : 2) - lines.numbers.size();
         if (lines.sizeLine || (!lines.numbers.isEmpty() && line.size() > room)) {
@@ -117,6 +119,14 @@ public record Header(
       end = head.previous();
     }
     return lines;
+  }
+
+  /** A lone number that touches the rows above it, with an empty line under it, is about those. */
+  private static boolean isAnswer(Node number) {
+    Node above = number.previous();
+    return above.isRows()
+        && above.endLine() + 1 == number.line()
+        && number.next().line() > number.line() + 1;
   }
 
   /** Notes the named numbers of a line, and tells whether it has those and no grid. */

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import solve.grid.Grid;
+import solve.input.grids.Listing.Shape;
 import solve.input.names.Binding;
 import solve.input.names.Binding.Style;
 import solve.input.names.Names;
@@ -86,7 +87,8 @@ final class ListGrids {
     }
     boolean cutOff = bracket.isUnclosed() && list.rows().get(0).quoted().isClean();
     if (!cutOff
-        && (Harmless.isFill(list) || Harmless.isCompared(site.outerStart(), site.outer()))) {
+        && (Harmless.isFill(list, dialect)
+            || Harmless.isCompared(site.outerStart(), site.outer()))) {
       harmless.add(bracket);
       return;
     }
@@ -97,10 +99,12 @@ final class ListGrids {
     boolean clean = list.junk() == null && list.rows().get(0).quoted().isClean();
     if (passed || cutOff || (placed && (clean || (alone && numbered) || couldBeRows(list)))) {
       candidates.add(candidate(list, site, header));
-    } else if (Harmless.isTable(list, dialect)) {
+    } else if (Harmless.isTable(list, site, dialect)) {
       harmless.add(bracket);
       tables.add(list);
-    } else if (looksLikeRows(list) && !Harmless.isWordsOrPath(list, dialect)) {
+    } else if (looksLikeRows(list)
+        && !isTwoArguments(list)
+        && !Harmless.isWordsOrPath(list, dialect)) {
       boolean cells = list.isFlat() || list.symbols().length() == 1;
       boolean labelled =
           site.binding() != null && !site.binding().assigns() && !bracket.parent().exists();
@@ -124,6 +128,15 @@ final class ListGrids {
       return bracket.is("{") ? list.isFlat() || passed : ListReader.makesList(bracket);
     }
     return !bracket.is("(") || !single || ListReader.makesList(bracket) || passed;
+  }
+
+  /** As in {@code replace("..", ".O")}. */
+  private static boolean isTwoArguments(Listing list) {
+    Node call = list.bracket();
+    return list.rows().size() == 2
+        && list.shape() == Shape.STRINGS
+        && !call.callee().isEmpty()
+        && !ListReader.makesList(call);
   }
 
   /** Where its place says that a list is a grid, it need only be no list of words. */
@@ -165,6 +178,11 @@ final class ListGrids {
     Node change = Changes.around(site.start(), site.list());
     if (!change.exists() && !site.outer().is("(")) {
       change = Changes.around(site.outerStart(), site.outer());
+    }
+    for (Node wrapper = site.list();
+        !change.exists() && wrapper != site.outer();
+        wrapper = wrapper.parent()) {
+      change = Changes.within(wrapper.parent(), wrapper);
     }
     if (change.exists()) {
       return Faults.computed(change.place());

@@ -45,6 +45,8 @@ final class Assignments {
   /** What may follow a plain number, besides a word: the end of a clause, of Markdown or HTML. */
   private static final Set<String> ENDS = Set.of(";", "|", ">", "(", "[", "{", "\"", "'", ")", "!");
 
+  private static final Set<String> GOES_ON = Set.of("if", "thousand", "million", "billion");
+
   private Assignments() {}
 
   static boolean isOperator(Node node) {
@@ -81,8 +83,8 @@ final class Assignments {
       if (angles > 0 || node.is("<") || node.is("[") || node.isAnyOf(DECORATIONS)) {
         continue;
       }
-      if (node.isAnyOf(TYPES) || (node.is(":") && typeWord.exists())) {
-        typeWord = typeWord.exists() ? typeWord : node;
+      if (node.isAnyOf(TYPES) || (node.is(":") && (typeWord.exists() || node.next().is("[")))) {
+        typeWord = typeWord.exists() || node.is(":") ? typeWord : node;
       } else {
         boolean names = (node.isWord() && !node.isAnyOf(DECLARERS)) || node.isString();
         return names ? node : typeWord;
@@ -130,14 +132,18 @@ final class Assignments {
   /** Digits are not the whole number in "1,000", "1 to 5", "10**6" and "10万". */
   private static boolean endsNumber(Node after) {
     Node further = after.next().startsLine() ? Node.NONE : after.next();
-    if (after.startsLine() || after.isAnyOf(ENDS)) {
+    if (after.startsLine()
+        || (after.isAnyOf(ENDS) && !(after.is("'") && further.startsWithDigit()))) {
       return true;
     }
     if (after.isWord()) {
       boolean attached = after.touchesPrevious() && "十百千万亿".indexOf(after.text().charAt(0)) >= 0;
-      return !attached && !after.startsWithDigit() && !after.is("if") && !further.startsWithDigit();
+      return !attached
+          && !after.startsWithDigit()
+          && !after.isAnyOf(GOES_ON)
+          && !further.startsWithDigit();
     }
-    boolean tag = after.is("<") && further.touchesPrevious();
+    boolean tag = after.is("<") && further.touchesPrevious() && !further.is("sup");
     boolean closesBold = after.is("**") && after.touchesPrevious() && !further.isWord();
     return closesBold || ((tag || after.is(",")) && !further.startsWithDigit());
   }

@@ -67,6 +67,9 @@ public final class Names {
       readBracket(node);
     } else if (node.isWord()) {
       readWord(node);
+    } else if (node.is("-") && node.startsLine() && !node.parent().exists() && depth < DEEPEST) {
+      // An item of a YAML list is a record.
+      enter(Kind.BRANCH, node);
     } else if (node.isMark() && Assignments.isOperator(node)) {
       bind(Assignments.at(node));
     }
@@ -91,7 +94,17 @@ public final class Names {
       }
     } else if (word.previous().is(">>")) {
       bindUnknown(word, "input");
+    } else if (word.previous().is("lambda")
+        || isArrow(word.next())
+        || (word.previous().is("|") && word.next().is("|") && word.parent().exists())) {
+      scope.define(Binding.unknown(word, "a parameter"));
     }
+  }
+
+  private static boolean isArrow(Node node) {
+    return (node.is("=>") || node.is("->"))
+        && !node.touchesPrevious()
+        && !node.next().startsWithDigit();
   }
 
   private static boolean endsLoopNames(Node node) {
@@ -106,7 +119,16 @@ public final class Names {
       // C++: vector<string> plate{...}
       bind(new Binding(name, bracket, Style.STATEMENT, Numeral.unclear("a list", name.place())));
     }
-    boolean python = bracket.is("(") && name.previous().is("def");
+    Node read = bracket.callee().contains("scan") ? bracket.first() : Node.NONE;
+    for (; read.exists(); read = read.next()) {
+      bindUnknown(read, "input");
+    }
+    boolean python =
+        bracket.is("(")
+            && (name.previous().is("def")
+                || (isArrow(bracket.next())
+                    && bracket.callee().isEmpty()
+                    && !bracket.next().next().is("{")));
     Node braces = bracket.is("(") && !python ? bodyAfter(bracket) : Node.NONE;
     if (python) {
       defineParameters(bracket);
@@ -119,6 +141,12 @@ public final class Names {
     enter(python || braces.exists() || bracket == body ? Kind.FUNCTION : Kind.BRACKET, bracket);
     if (bracket == body) {
       defineParameters(parameters);
+    }
+    // A comprehension's variable is used before it is named.
+    for (Node word = bracket.first(); word.exists() && !bracket.is("{"); word = word.next()) {
+      if (word.is("for") && word.next().isWord() && !word.startsLine()) {
+        scope.define(Binding.unknown(word.next(), "a loop variable"));
+      }
     }
   }
 
@@ -160,7 +188,8 @@ public final class Names {
     if (binding.value().exists()) {
       byValue[binding.value().index()] = binding;
     }
-    boolean argument = name.parent().is("(") && !name.parent().isUnclosed();
+    boolean argument =
+        binding.value().exists() && name.parent().is("(") && !name.parent().isUnclosed();
     if (binding.style() == Style.STORE) {
       return;
     }
@@ -192,9 +221,12 @@ public final class Names {
   }
 
   /** The variable that a word starts with: "plate" in "self.plate.append". */
-  static String variable(Node word) {
+  public static String variable(Node word) {
     String text = word.text();
-    int from = text.startsWith("self.") || text.startsWith("this.") ? "self.".length() : 0;
+    int from =
+        text.startsWith("self.") || text.startsWith("this.")
+            ? "self.".length()
+            : text.startsWith("...") ? "...".length() : 0;
     int dot = text.indexOf('.', from);
     return text.substring(from, dot < 0 || word.next().isSign() ? text.length() : dot);
   }

@@ -35,9 +35,9 @@ public record Numbered(
       return faulty(candidate, size, false);
     }
     boolean sized = given.rows() != null && given.rows().isDigits();
-    if (!dialect.needsNum()) {
+    if (!dialect.needsNum() || (given.num() == null && dialect.use() == Dialect.Num.OPTIONAL)) {
       return new Numbered(
-          candidate, new Puzzle(grid, dialect.num().orElse(0)), 0, sized, null, false);
+          candidate, new Puzzle(grid, dialect.num().orElse(Puzzle.NO_NUM)), 0, sized, null, false);
     }
     Numeral num = given.num();
     Fault fault = numFault(candidate, num);

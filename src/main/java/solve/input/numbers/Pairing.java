@@ -149,7 +149,9 @@ final class Pairing {
       while (next < bindings.size() && index(bindings.get(next)) < to) {
         next++;
       }
-      boolean shared = before && role == Role.NUM && bindings.size() == 1;
+      // A field of a class or of a record may serve all the plates in its brackets.
+      boolean outside = bindings.get(0).name().parent() != first(grid).parent();
+      boolean shared = before && outside && role == Role.NUM && bindings.size() == 1;
       found[grid] = nearest(shared ? bindings : bindings.subList(start, next), before);
     }
     int last = grids.get(grids.size() - 1);

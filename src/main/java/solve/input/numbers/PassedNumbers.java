@@ -36,7 +36,10 @@ final class PassedNumbers {
         continue;
       }
       if (!item.isNamed()) {
-        unnamed.add(item);
+        // In C the sizes of the arrays follow the plate.
+        boolean surplus =
+            dialect.takesNum() && !unnamed.isEmpty() && item.first().index() > grid.first().index();
+        unnamed.addAll(surplus ? List.of() : List.of(item));
       } else if (Role.named(item.first()) != null) {
         given = given.with(Role.named(item.first()), number(item.value()));
       }

@@ -44,6 +44,8 @@ public final class Scanner {
   /** The quote of the string whose contents are being scanned, or 0. */
   private int outerQuote;
 
+  private boolean inRawString;
+
   public Scanner(Source source, Dialect dialect, Comments comments) {
     this.source = source;
     this.comments = comments;
@@ -194,7 +196,7 @@ public final class Scanner {
     if (Chars.isQuote(source.peek())) {
       return string(Chars.fold(source.next()), true, inBracket);
     }
-    if (outerQuote != 0 && source.take('n')) {
+    if (source.take('n')) {
       gap = Gap.LINE;
     }
     part();
@@ -202,13 +204,24 @@ public final class Scanner {
   }
 
   private Token quote(int c, boolean inBracket, long column) throws IOException {
+    // A raw string of C++, R"(...)", reads as a call.
+    boolean raw =
+        gap == Gap.NONE
+            && (inRawString
+                ? previous.text().equals(")")
+                : previous.text().equals("R") && source.peek() == '(');
+    if (c == '"' && raw) {
+      inRawString = !inRawString;
+      return null;
+    }
     if (c == outerQuote) {
       outerQuote = 0;
       part();
       return null;
     }
     // Anywhere but in a list a backtick is Markdown.
-    if ((c == '`' && !(inBracket && (startsItem() || previous.quoted() != null || endsList()))) || (c == '\'' && isApostrophe())) {
+    if ((c == '`' && !(inBracket && (startsItem() || previous.quoted() != null || endsList())))
+        || (c == '\'' && isApostrophe())) {
       part();
       return null;
     }

@@ -32,6 +32,11 @@ public final class Uses {
   private final Names names;
   private final Map<Binding, Seen> lists = new HashMap<>();
 
+  /**
+   * The lists whose name no other has. A constant or a field may be used outside its rough scope.
+   */
+  private final Map<String, Seen> byName = new HashMap<>();
+
   private Uses(Passage passage, Names names) {
     this.passage = passage;
     this.names = names;
@@ -43,7 +48,10 @@ public final class Uses {
       Binding binding = candidate.isRows() ? null : candidate.site().binding();
       if (binding != null && binding.assigns()) {
         uses = uses == null ? new Uses(passage, names) : uses;
-        uses.lists.put(binding, new Seen());
+        Seen seen = new Seen();
+        String name = Names.variable(binding.name());
+        uses.lists.put(binding, seen);
+        uses.byName.put(name, uses.byName.containsKey(name) ? null : seen);
       }
     }
     if (uses != null) {
@@ -67,7 +75,15 @@ public final class Uses {
   private void follow() {
     for (int index = 0; index < passage.size(); index++) {
       Node word = passage.node(index);
-      Seen seen = lists.get(names.meaning(word));
+      Binding other = names.bindingOf(word);
+      if (other != null && other.assigns() && !lists.containsKey(other)) {
+        byName.replace(Names.variable(other.name()), null);
+      }
+      Binding meaning = names.meaning(word);
+      Seen seen = lists.get(meaning);
+      if (seen == null && meaning != null && storesCells(word)) {
+        seen = listIn(Item.from(meaning.value()), LONGEST_CHAIN);
+      }
       if (seen != null && seen.change == null && isChanged(word)) {
         seen.change = Faults.computed(word.place());
       }
@@ -103,19 +119,44 @@ public final class Uses {
       Node word = passage.node(index);
       Binding binding = names.meaning(word);
       // len(data) is a number, and data[0] a row.
-      if (binding == null || isMeasured(word)) {
+      if (!word.isWord() || isMeasured(word)) {
         continue;
       }
-      Seen seen = lists.get(binding);
-      seen = seen == null && chain > 0 ? listIn(Item.from(binding.value()), chain - 1) : seen;
+      Seen seen = binding == null ? byName.get(Names.variable(word)) : lists.get(binding);
+      seen =
+          seen == null && binding != null && chain > 0
+              ? listIn(Item.from(binding.value()), chain - 1)
+              : seen;
       if (seen != null) {
-        Node change = Changes.isChange(word) ? word : Changes.around(word, word);
+        Node change = changeOf(word, value);
         seen.change =
             seen.change == null && change.exists() ? Faults.computed(change.place()) : seen.change;
         return seen;
       }
     }
     return null;
+  }
+
+  /** How a value that is made from a list's name differs from that list, if it does. */
+  private static Node changeOf(Node word, Item value) {
+    Node holder = word.parent();
+    boolean inside = holder != value.first().parent() && holder.is("[");
+    if (Changes.isChange(word)
+        || (inside
+            && (Item.around(word).after().exists() || Item.around(word).before().exists()))) {
+      return word;
+    }
+    Node change = Changes.around(word, word);
+    return !change.exists() && inside ? Changes.within(holder, Node.NONE) : change;
+  }
+
+  /** {@code name[...][...] = 'O'} */
+  private static boolean storesCells(Node word) {
+    Node after = word.next();
+    while (after.is("[")) {
+      after = after.next();
+    }
+    return word.next().is("[") && after.is("=") && after.next().isCells();
   }
 
   private static boolean isMeasured(Node word) {
@@ -141,7 +182,11 @@ public final class Uses {
       }
       indexed = true;
     }
-    if (after.is("+=") || after.is("*=") || (indexed && after.is("=") && !isDeclared(word))) {
+    if (after.is("+=")
+        || after.is("*=")
+        || after.is("<<") && word.startsLine()
+        || (indexed && word.previous().is("del"))
+        || (indexed && after.is("=") && !isDeclared(word))) {
       return true;
     }
     Node method = indexed ? after : word;

@@ -12,6 +12,8 @@ final class BlockBoard implements Board {
   private static final int MOST_MARKERS = 200;
 
   private static final double MARKER_SIZE = 36;
+  private static final int FEW_MARKERS = 12;
+  private static final double LARGE_MARKER_SIZE = 60;
 
   private final Scene scene;
   private final Overview overview;
@@ -60,13 +62,13 @@ final class BlockBoard implements Board {
     }
     for (int row = 0; row < overview.rows; row++) {
       for (int col = 0; col < overview.cols; col++) {
-        if (overview.mark(row, col) == Mark.FOCUS) {
+        if (overview.mark(row, col).is(Mark.FOCUS)) {
           canvas.rectangle(
               left + col * blockWidth - 2,
               top + row * blockHeight - 2,
               blockWidth + 4,
               blockHeight + 4,
-              Mark.FOCUS.rgb);
+              Mark.FOCUS.rgb());
         }
       }
     }
@@ -75,23 +77,27 @@ final class BlockBoard implements Board {
           .paths()
           .forEach(
               path ->
-                  Shapes.triangle(
+                  Figures.triangle(
                       canvas,
                       path.move(0),
                       x(left, path.start()),
                       y(top, path.start()),
                       MARKER_SIZE / 4,
-                      Mark.LAUNCH.rgb));
+                      Mark.PATH_START.rgb()));
     }
     List<Position> landmarks = scene.landmarks().limit(MOST_MARKERS + 1).toList();
     for (Position cell : landmarks.size() <= MOST_MARKERS ? landmarks : List.<Position>of()) {
-      canvas.disc(x(left, cell), y(top, cell), MARKER_SIZE * 0.45, Shapes.PAPER);
-      Shapes.draw(canvas, scene.goal(), x(left, cell), y(top, cell), MARKER_SIZE);
+      double size = landmarks.size() <= FEW_MARKERS ? LARGE_MARKER_SIZE : MARKER_SIZE;
+      Figures.landmark(canvas, scene.goal(), x(left, cell), y(top, cell), size);
     }
     scene.focus.ifPresent(
         path ->
-            Shapes.draw(
-                canvas, Mark.START, x(left, path.start()), y(top, path.start()), MARKER_SIZE));
+            Figures.draw(
+                canvas,
+                Mark.FOCUS_START,
+                x(left, path.start()),
+                y(top, path.start()),
+                MARKER_SIZE));
   }
 
   private double x(double left, Position cell) {
@@ -105,13 +111,13 @@ final class BlockBoard implements Board {
   /** A block with few trapped cells is pale, but never so pale that it is missed. */
   private int colour(int row, int col) {
     Mark mark = overview.mark(row, col);
-    double strength = mark.isCause() ? 0.3 + 0.7 * overview.share(row, col) : 1;
-    int rgb = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      double channel =
-          strength * (mark.rgb >> shift & 0xFF) + (1 - strength) * (Mark.FREE.rgb >> shift & 0xFF);
-      rgb |= (int) Math.round(channel) << shift;
+    if (!mark.is(Mark.PLAIN) && !scene.tones().contains(mark)) {
+      return mark.rgb();
     }
-    return rgb;
+    float share = overview.share(row, col);
+    if (scene.scale().isPresent()) {
+      return share > 0.5 ? mark.rgb() : scene.scale().get().shade(overview.least(row, col));
+    }
+    return Figures.blend(Mark.PLAIN.rgb(), mark.rgb(), 0.3 + 0.7 * share);
   }
 }

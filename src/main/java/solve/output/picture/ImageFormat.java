@@ -14,6 +14,19 @@ public enum ImageFormat {
   /** The longest side drawn cell by cell in a PNG: at 16 pixels, it leaves room within 4096. */
   private static final int LONGEST_PNG_SIDE = 200;
 
+  /** Refuses a Java runtime that has been stripped of what this format needs. */
+  public void checkRuntime() {
+    String module = this == SVG ? "java.xml" : "java.desktop";
+    if (ModuleLayer.boot().findModule(module).isEmpty()) {
+      throw new SolveException(
+          "this Java lacks the module "
+              + module
+              + ", which "
+              + name()
+              + " pictures need; use a full Java runtime, or --show");
+    }
+  }
+
   public void write(Scene scene, OutputStream out) throws IOException {
     int side = Math.max(scene.grid.rows(), scene.grid.cols());
     Board cells = new CellBoard(scene, Math.max(16, Math.min(80, 1600 / side)));

@@ -1,4 +1,13 @@
 package solve.output.picture;
 
-/** A line of a legend. */
-record LegendEntry(Mark mark, String meaning) {}
+/**
+ * A line of a legend.
+ *
+ * @param inOverview its meaning when the board is too large to draw each cell; nothing if the mark
+ *     does not show there
+ */
+record LegendEntry(Mark mark, String meaning, String inOverview) {
+  LegendEntry(Mark mark, String meaning) {
+    this(mark, meaning, meaning);
+  }
+}

@@ -5,58 +5,48 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import solve.grid.Explanation;
-import solve.grid.Grid;
 import solve.grid.Position;
+import solve.grid.Puzzle;
 import solve.grid.Trail;
 import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
 import solve.marble.MarbleOutcome;
+import solve.output.picture.Mark.Figure;
 
 /** A plate with the paths of its scoring marbles. */
 public final class MarbleScene extends Scene {
-  private static final List<Mark> GLYPHS =
-      List.of(Mark.BLANK, Mark.HOLE, Mark.COUNTER_CLOCKWISE, Mark.CLOCKWISE);
+  private static final Mark HOLE = new Mark('O', "1", 0x1B1F24, Figure.DISC);
+  private static final Mark COUNTER_CLOCKWISE = new Mark('W', "", 0xFFFFFF, Figure.LETTER);
+  private static final Mark CLOCKWISE = new Mark('E', "", 0xC9CED6, Figure.LETTER);
 
-  private final long num;
+  private final Puzzle puzzle;
   private final MarbleAnswer answer;
   private final Optional<Explanation> explained;
 
-  private MarbleScene(Grid plate, long num, MarbleAnswer answer, Optional<Explanation> explained) {
-    super(plate, explained);
-    this.num = num;
+  private MarbleScene(Puzzle puzzle, MarbleAnswer answer, Optional<Explanation> explained) {
+    super(puzzle.grid(), List.of(Mark.BLANK, HOLE, COUNTER_CLOCKWISE, CLOCKWISE), explained);
+    this.puzzle = puzzle;
     this.answer = answer;
     this.explained = explained;
   }
 
   /** Returns a {@code Scene}, so that checking a caller's bytecode loads no picture class. */
-  public static Scene of(
-      Grid plate, long num, MarbleAnswer answer, Optional<Explanation> explained) {
-    return new MarbleScene(plate, num, answer, explained);
+  public static Scene of(Puzzle puzzle, MarbleAnswer answer, Optional<Explanation> explained) {
+    return new MarbleScene(puzzle, answer, explained);
   }
 
   @Override
   String title() {
     return "Plate "
         + size()
-        + ", num "
-        + num
+        + (puzzle.hasNum() ? ", num " + puzzle.num() : ", no limit on steps")
         + ": "
         + answer.size()
         + " of "
         + Wording.count(answer.launchPoints(), "launch point")
         + (answer.size() == 1 ? " scores" : " score");
-  }
-
-  @Override
-  Mark glyph(int row, int col) {
-    return GLYPHS.get(grid.get(row, col));
-  }
-
-  @Override
-  Mark tone(int row, int col) {
-    return Mark.FREE;
   }
 
   private Stream<Launch> launches() {
@@ -74,19 +64,19 @@ public final class MarbleScene extends Scene {
   }
 
   @Override
-  Mark goal() {
-    return Mark.HOLE;
+  double lane() {
+    return 0.12;
   }
 
   @Override
   List<LegendEntry> keys() {
     return List.of(
-        new LegendEntry(Mark.LAUNCH, "launch point that scores"),
+        new LegendEntry(Mark.PATH_START, "launch point that scores"),
         new LegendEntry(Mark.PATH, "path of a scoring marble"),
-        new LegendEntry(Mark.HOLE, "hole"),
-        new LegendEntry(Mark.BLANK, "empty"),
-        new LegendEntry(Mark.COUNTER_CLOCKWISE, "turns a marble counter-clockwise"),
-        new LegendEntry(Mark.CLOCKWISE, "turns a marble clockwise"));
+        new LegendEntry(HOLE, "hole", "hole that a marble scores in"),
+        new LegendEntry(Mark.BLANK, "empty", ""),
+        new LegendEntry(COUNTER_CLOCKWISE, "turns a marble counter-clockwise", ""),
+        new LegendEntry(CLOCKWISE, "turns a marble clockwise", ""));
   }
 
   @Override

@@ -1,57 +1,54 @@
 package solve.output.picture;
 
+import solve.grid.Direction;
+
 /**
- * Everything that a picture can show, with its character and colours. The colours of causes and
- * paths are from Okabe and Ito's palette for colour-blind readers, and no mark differs from another
- * by colour alone.
+ * Something that a picture shows, as a character and as a figure. A scene brings the marks of its
+ * own game; those here are what any game has. Colours are from Okabe and Ito's palette for
+ * colour-blind readers, and no mark differs from another by colour alone.
+ *
+ * @param ansi the parameters of its ANSI colour sequence
+ * @param way where an arrow points
  */
-enum Mark {
-  // What a cell is.
-  BLANK('·', "2", 0xB4B9C0),
-  HOLE('O', "1", 0x1B1F24),
-  EXIT('O', "1;38;5;36", 0x009E73),
-  COUNTER_CLOCKWISE('W', "", 0xFFFFFF),
-  CLOCKWISE('E', "", 0xC9CED6),
-  UP('↑', "", 0x1B1F24),
-  RIGHT('→', "", 0x1B1F24),
-  DOWN('↓', "", 0x1B1F24),
-  LEFT('←', "", 0x1B1F24),
-
-  // Whether a cell is trapped, and why.
-  FREE(' ', "", 0xF7F8FA),
-  LOOP('@', "38;5;16;48;5;214", 0xF0B53D),
-  WALL('!', "38;5;16;48;5;117", 0x56B4E9),
-  ENCLOSED('#', "38;5;16;48;5;182", 0xD9A0C0),
-
-  // What is drawn over the cells, the last on top.
-  PATH('─', "38;5;32", 0x0072B2),
-  LAUNCH('▶', "1;38;5;32", 0x0072B2),
-  FOCUS('━', "1;38;5;166", 0xD55E00),
-  START('◆', "1;38;5;166", 0xD55E00);
-
-  final char symbol;
-
-  /** The parameters of its ANSI colour sequence. */
-  final String ansi;
-
-  final int rgb;
-
-  Mark(char symbol, String ansi, int rgb) {
-    this.symbol = symbol;
-    this.ansi = ansi;
-    this.rgb = rgb;
+record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
+  /** The shapes that {@link Figures} can draw. */
+  enum Figure {
+    DOT,
+    DISC,
+    RING,
+    LETTER,
+    ARROW,
+    TRIANGLE,
+    LINE,
+    FRAME,
+    // A tile fills its cell. Its badge in the corner survives printing in grey.
+    TILE,
+    TILE_WITH_DISC,
+    TILE_WITH_TRIANGLE,
+    TILE_WITH_SQUARE
   }
 
-  boolean isCause() {
-    return this == LOOP || this == WALL || this == ENCLOSED;
+  static final Mark BLANK = new Mark('·', "2", 0xB4B9C0, Figure.DOT);
+
+  /** The tone of a cell that has none. */
+  static final Mark PLAIN = new Mark(' ', "", 0xF7F8FA, Figure.TILE);
+
+  static final Mark PATH = new Mark('─', "38;5;32", 0x0072B2, Figure.LINE);
+  static final Mark PATH_START = new Mark('▶', "1;38;5;32", 0x0072B2, Figure.TRIANGLE);
+  static final Mark FOCUS = new Mark('━', "1;38;5;166", 0xD55E00, Figure.LINE);
+  static final Mark FOCUS_START = new Mark('◆', "1;38;5;166", 0xD55E00, Figure.FRAME);
+
+  Mark(char symbol, String ansi, int rgb, Figure figure) {
+    this(symbol, ansi, rgb, figure, Direction.RIGHT);
   }
 
-  boolean isGoal() {
-    return this == HOLE || this == EXIT;
+  static Mark arrow(Direction way) {
+    return new Mark("↑→↓←".charAt(way.code()), "", Figures.INK, Figure.ARROW, way);
   }
 
-  /** Whether it still shows when a board is too large to draw each cell. */
-  boolean showsInOverview() {
-    return isGoal() || compareTo(FREE) > 0;
+  /** Marks are constants, and this is asked for every cell. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean is(Mark other) {
+    return this == other;
   }
 }

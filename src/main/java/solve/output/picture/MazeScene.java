@@ -2,34 +2,58 @@ package solve.output.picture;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import solve.grid.Direction;
 import solve.grid.Explanation;
-import solve.grid.Grid;
-import solve.grid.Position;
-import solve.grid.Trail;
 import solve.grid.Wording;
 import solve.maze.Causes;
+import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
-import solve.maze.MazeRules;
+import solve.output.picture.Mark.Figure;
 
-/** A maze with its trapped cells marked by cause. */
+/** A maze with its trapped cells marked by cause, and perhaps the others by distance. */
 public final class MazeScene extends Scene {
+  private static final Mark EXIT = new Mark('O', "1;38;5;36", 0x009E73, Figure.RING);
+  private static final List<Mark> GLYPHS =
+      List.of(
+          Mark.BLANK,
+          EXIT,
+          Mark.BLANK,
+          Mark.BLANK,
+          Mark.arrow(Direction.UP),
+          Mark.arrow(Direction.RIGHT),
+          Mark.arrow(Direction.DOWN),
+          Mark.arrow(Direction.LEFT));
+
+  /** By the code of an outcome. */
+  private static final List<Mark> TONES =
+      List.of(
+          Mark.PLAIN,
+          new Mark('@', "38;5;16;48;5;214", 0xF0B53D, Figure.TILE_WITH_DISC),
+          new Mark('!', "38;5;16;48;5;117", 0x56B4E9, Figure.TILE_WITH_TRIANGLE),
+          new Mark('#', "38;5;16;48;5;182", 0xD9A0C0, Figure.TILE_WITH_SQUARE));
+
   private final int trapped;
   private final Causes causes;
+  private final Optional<Scale> scale;
   private final Optional<Explanation> explained;
 
-  private MazeScene(Grid maze, MazeAnswer answer, Optional<Explanation> explained) {
-    super(maze, explained);
-    this.trapped = answer.size();
+  private MazeScene(
+      MazeAnswer answer, Optional<Distances> distances, Optional<Explanation> explained) {
+    super(answer.maze(), GLYPHS, explained);
+    this.trapped = answer.trapped().size();
     this.causes = answer.causes();
+    this.scale =
+        distances
+            .filter(steps -> steps.greatest() != Distances.TRAPPED)
+            .map(steps -> new Scale(steps::at, steps.greatest(), "step", "to an exit"));
     this.explained = explained;
   }
 
   /** Returns a {@code Scene}, so that checking a caller's bytecode loads no picture class. */
-  public static Scene of(Grid maze, MazeAnswer answer, Optional<Explanation> explained) {
-    return new MazeScene(maze, answer, explained);
+  public static Scene of(
+      MazeAnswer answer, Optional<Distances> distances, Optional<Explanation> explained) {
+    return new MazeScene(answer, distances, explained);
   }
 
   @Override
@@ -40,69 +64,40 @@ public final class MazeScene extends Scene {
         + trapped
         + " of "
         + Wording.count(grid.cells(), "cell")
-        + " trapped";
+        + " trapped"
+        + (scale.isPresent() ? ", and the steps to an exit" : "");
   }
 
   @Override
-  Mark glyph(int row, int col) {
-    int cell = grid.get(row, col);
-    if (!MazeRules.isConveyor(cell)) {
-      return cell == MazeRules.EXIT ? Mark.EXIT : Mark.BLANK;
-    }
-    return switch (MazeRules.direction(cell)) {
-      case UP -> Mark.UP;
-      case RIGHT -> Mark.RIGHT;
-      case DOWN -> Mark.DOWN;
-      case LEFT -> Mark.LEFT;
-    };
+  List<Mark> tones() {
+    return TONES;
   }
 
   @Override
-  Mark tone(int row, int col) {
-    return switch (causes.at(row, col)) {
-      case EXIT -> Mark.FREE;
-      case LOOP -> Mark.LOOP;
-      case WALL -> Mark.WALL;
-      case ENCLOSED -> Mark.ENCLOSED;
-    };
+  int toneIndex(int row, int col) {
+    return causes.at(row, col).code();
   }
 
   @Override
-  Stream<Trail> paths() {
-    return Stream.empty();
-  }
-
-  @Override
-  Stream<Position> landmarks() {
-    return IntStream.range(0, grid.words())
-        .filter(word -> grid.goals(word) != 0)
-        .boxed()
-        .flatMap(
-            word ->
-                IntStream.range(0, Integer.SIZE)
-                    .filter(bit -> (grid.goals(word) >>> bit & 1) != 0)
-                    .mapToObj(bit -> grid.position(word, bit)));
-  }
-
-  @Override
-  Mark goal() {
-    return Mark.EXIT;
+  Optional<Scale> scale() {
+    return scale;
   }
 
   @Override
   List<LegendEntry> keys() {
     return List.of(
-        new LegendEntry(Mark.EXIT, "exit"),
-        new LegendEntry(Mark.BLANK, "floor"),
-        new LegendEntry(Mark.RIGHT, "conveyor: forces a step its way"),
-        cause(Mark.LOOP, MazeOutcome.LOOP, "the ride never ends"),
-        cause(Mark.WALL, MazeOutcome.WALL, "the ride goes off the board"),
-        cause(Mark.ENCLOSED, MazeOutcome.ENCLOSED, "floor with no way out, or a ride to it"));
+        new LegendEntry(EXIT, "exit"),
+        new LegendEntry(Mark.BLANK, "floor", ""),
+        new LegendEntry(Mark.arrow(Direction.RIGHT), "conveyor: forces a step its way", ""),
+        cause(MazeOutcome.LOOP, "the ride never ends"),
+        cause(MazeOutcome.WALL, "the ride goes off the board"),
+        cause(MazeOutcome.ENCLOSED, "floor with no way out, or a ride to it"));
   }
 
-  private LegendEntry cause(Mark mark, MazeOutcome cause, String meaning) {
+  private LegendEntry cause(MazeOutcome cause, String meaning) {
     return new LegendEntry(
-        mark, cause.label() + ", " + causes.count(cause) + " trapped: " + meaning);
+        TONES.get(cause.code()),
+        cause.label() + ", " + causes.count(cause) + " trapped: " + meaning);
   }
 
   @Override

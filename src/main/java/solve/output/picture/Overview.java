@@ -1,13 +1,13 @@
 package solve.output.picture;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import solve.grid.Position;
 
 /** A scene summed up in blocks of cells, for a board too large to draw cell by cell. */
 final class Overview {
-  private static final Mark[] CAUSES = {Mark.LOOP, Mark.WALL, Mark.ENCLOSED};
+  /** What is drawn over the tones, the last on top. */
+  private static final List<Mark> LAYERS = List.of(Mark.PATH, Mark.PATH_START, Mark.FOCUS);
 
   /** The short side of a long, thin board keeps at least this many blocks, if it has the cells. */
   private static final int FEWEST_BLOCKS = 10;
@@ -18,11 +18,14 @@ final class Overview {
   final int cols;
   private final Scene scene;
 
-  /** Per block: the topmost mark that lies on it, or else its commonest cause, or else FREE. */
+  /** Per block: the topmost mark that lies on it, or else its commonest tone. */
   private final Mark[] marks;
 
-  /** Per block: the share of its cells that are trapped. */
+  /** Per block: the share of its cells that have a tone. */
   private final float[] shares;
+
+  /** Per block: the least of its numbers, if the scene has a scale. */
+  private final int[] least;
 
   Overview(Scene scene, int mostRows, int mostCols) {
     int boardRows = scene.grid.rows();
@@ -35,7 +38,8 @@ final class Overview {
     cols = divideUp(boardCols, blockCols);
     marks = new Mark[rows * cols];
     shares = new float[rows * cols];
-    Arrays.fill(marks, Mark.FREE);
+    least = new int[rows * cols];
+    Arrays.fill(marks, Mark.PLAIN);
     for (int block = 0; block < marks.length; block++) {
       sumUp(block);
     }
@@ -44,11 +48,11 @@ final class Overview {
         .forEach(
             path -> {
               path.forEachCell(cell -> lay(cell, Mark.PATH));
-              lay(path.start(), Mark.LAUNCH);
+              lay(path.start(), Mark.PATH_START);
             });
     scene.focus.ifPresent(path -> path.forEachCell(cell -> lay(cell, Mark.FOCUS)));
     scene.landmarks().forEach(cell -> marks[block(cell)] = scene.goal());
-    scene.focus.ifPresent(path -> marks[block(path.start())] = Mark.START);
+    scene.focus.ifPresent(path -> marks[block(path.start())] = Mark.FOCUS_START);
   }
 
   private static int divideUp(int amount, int parts) {
@@ -60,22 +64,24 @@ final class Overview {
     int left = block % cols * blockCols;
     int bottom = Math.min(top + blockRows, scene.grid.rows());
     int right = Math.min(left + blockCols, scene.grid.cols());
-    int[] counts = new int[CAUSES.length];
+    int[] counts = new int[scene.tones().size()];
     int most = 0;
-    int trapped = 0;
+    Scale scale = scene.scale().orElse(null);
+    least[block] = Integer.MAX_VALUE;
     for (int row = top; row < bottom; row++) {
       for (int col = left; col < right; col++) {
-        Mark tone = scene.tone(row, col);
-        for (int cause = 0; tone != Mark.FREE && cause < CAUSES.length; cause++) {
-          if (tone == CAUSES[cause] && ++counts[cause] > most) {
-            most++;
-            marks[block] = tone;
-          }
+        int tone = scene.toneIndex(row, col);
+        if (++counts[tone] > most && tone > 0) {
+          most++;
+          marks[block] = scene.tones().get(tone);
         }
-        trapped += tone == Mark.FREE ? 0 : 1;
+        if (tone == 0 && scale != null) {
+          least[block] = Math.min(least[block], scale.at(row, col));
+        }
       }
     }
-    shares[block] = (float) trapped / ((bottom - top) * (right - left));
+    int cells = (bottom - top) * (right - left);
+    shares[block] = (float) (cells - counts[0]) / cells;
   }
 
   private int block(Position cell) {
@@ -83,9 +89,21 @@ final class Overview {
   }
 
   private void lay(Position cell, Mark mark) {
-    if (mark.compareTo(marks[block(cell)]) > 0) {
+    if (layer(mark) > layer(marks[block(cell)])) {
       marks[block(cell)] = mark;
     }
+  }
+
+  private static int layer(Mark mark) {
+    int layer = LAYERS.size() - 1;
+    while (layer >= 0 && !LAYERS.get(layer).is(mark)) {
+      layer--;
+    }
+    return layer;
+  }
+
+  int least(int row, int col) {
+    return least[row * cols + col];
   }
 
   Mark mark(int row, int col) {
@@ -105,14 +123,9 @@ final class Overview {
   }
 
   List<LegendEntry> legend() {
-    List<LegendEntry> legend = new ArrayList<>();
-    for (LegendEntry key : scene.legend()) {
-      if (key.mark() == Mark.HOLE) {
-        legend.add(new LegendEntry(Mark.HOLE, "hole that a marble scores in"));
-      } else if (key.mark().showsInOverview()) {
-        legend.add(key);
-      }
-    }
-    return legend;
+    return scene.legend().stream()
+        .filter(key -> !key.inOverview().isEmpty())
+        .map(key -> new LegendEntry(key.mark(), key.inOverview()))
+        .toList();
   }
 }

@@ -1,6 +1,7 @@
 package solve.output.picture;
 
 import java.util.List;
+import java.util.stream.Stream;
 import solve.output.picture.Canvas.Anchor;
 
 /** Lays out an image: the title, the board with its rulers, and the legend beside or below it. */
@@ -30,7 +31,11 @@ final class Poster {
   Poster(Scene scene, Board board) {
     this.scene = scene;
     this.board = board;
-    legend = board.legend();
+    legend =
+        Stream.concat(
+                scene.scale().stream().flatMap(scale -> scale.keys().stream()),
+                board.legend().stream())
+            .toList();
     boardWidth = board.cellWidth() * scene.grid.cols();
     boardHeight = board.cellHeight() * scene.grid.rows();
     em = (int) Math.min(36, Math.max(18, Math.max(boardWidth, boardHeight) / 64));
@@ -68,8 +73,8 @@ final class Poster {
   }
 
   void paint(Canvas canvas) {
-    canvas.rectangle(0, 0, width(), height(), Shapes.PAPER);
-    canvas.text(title(), left, 1.8 * em, titleSize(), Anchor.START, Shapes.INK);
+    canvas.rectangle(0, 0, width(), height(), Figures.PAPER);
+    canvas.text(title(), left, 1.8 * em, titleSize(), Anchor.START, Figures.INK);
     if (!board.note().isEmpty()) {
       canvas.text(board.note(), left, 3.8 * em, em, Anchor.START, FAINT);
     }
@@ -79,8 +84,8 @@ final class Poster {
       int column = i / keysPerColumn;
       double x = legendLeft + column * keyWidth;
       double y = legendTop + (i % keysPerColumn) * keyHeight;
-      Shapes.draw(canvas, legend.get(i).mark(), x + 0.85 * em, y, 1.7 * em);
-      canvas.text(legend.get(i).meaning(), x + 2.3 * em, y, em, Anchor.START, Shapes.INK);
+      Figures.draw(canvas, legend.get(i).mark(), x + 0.85 * em, y, 1.7 * em);
+      canvas.text(legend.get(i).meaning(), x + 2.3 * em, y, em, Anchor.START, Figures.INK);
     }
   }
 

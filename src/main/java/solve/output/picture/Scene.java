@@ -4,50 +4,89 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import solve.grid.Alphabet;
 import solve.grid.Explanation;
+import solve.grid.Goals;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
 
-/** What is in the picture of a puzzle, whichever way it is drawn. */
+/** What is in the picture of a puzzle, whichever way it is drawn. The renderers know no game. */
 public abstract class Scene {
   final Grid grid;
 
   /** The path of the explained cell. */
   final Optional<Trail> focus;
 
-  Scene(Grid grid, Optional<Explanation> explained) {
+  /** By a cell's code. */
+  private final List<Mark> glyphs;
+
+  Scene(Grid grid, List<Mark> glyphs, Optional<Explanation> explained) {
     this.grid = grid;
+    this.glyphs = glyphs;
     this.focus = explained.map(Explanation::trail);
   }
 
   /** What the board is and what its answer is, in words. */
   abstract String title();
 
-  abstract Mark glyph(int row, int col);
-
-  /** {@code FREE}, or a cause. */
-  abstract Mark tone(int row, int col);
-
-  /** The scoring paths, made one at a time. */
-  abstract Stream<Trail> paths();
-
-  /** The holes or exits that an overview points out. */
-  abstract Stream<Position> landmarks();
-
-  abstract Mark goal();
-
   abstract List<LegendEntry> keys();
 
   /** The outcome of the explained cell, in a few words. */
   abstract String focusMeaning();
+
+  final Mark glyph(int row, int col) {
+    return glyphs.get(grid.get(row, col));
+  }
+
+  final Mark goal() {
+    return glyphs.get(Alphabet.GOAL);
+  }
+
+  final boolean hasArrows() {
+    return glyphs.stream().anyMatch(glyph -> glyph.figure() == Mark.Figure.ARROW);
+  }
+
+  /** The tiles that cells can lie on, after {@link Mark#PLAIN}. */
+  List<Mark> tones() {
+    return List.of(Mark.PLAIN);
+  }
+
+  /** The index of a cell's tile in {@link #tones}. */
+  int toneIndex(int row, int col) {
+    return 0;
+  }
+
+  final Mark tone(int row, int col) {
+    return tones().get(toneIndex(row, col));
+  }
+
+  /** The paths of the answer, made one at a time. */
+  Stream<Trail> paths() {
+    return Stream.empty();
+  }
+
+  /** By what part of a cell paths keep to the right, so that two on one line can be told apart. */
+  double lane() {
+    return 0;
+  }
+
+  /** The goals that are pointed out on a large board. */
+  Stream<Position> landmarks() {
+    return new Goals(grid).stream();
+  }
+
+  Optional<Scale> scale() {
+    return Optional.empty();
+  }
 
   final List<LegendEntry> legend() {
     List<LegendEntry> legend = new ArrayList<>(keys());
     focus.ifPresent(
         trail -> {
           legend.add(
-              new LegendEntry(Mark.START, "the cell " + trail.start() + ": " + focusMeaning()));
+              new LegendEntry(
+                  Mark.FOCUS_START, "the cell " + trail.start() + ": " + focusMeaning()));
           if (trail.steps() > 0) {
             legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
           }

@@ -10,6 +10,9 @@ import solve.grid.Wording;
 
 /** Writes shapes as SVG elements. */
 final class SvgCanvas implements Canvas {
+  /** Renderers refuse a side of 32,768 pixels, so a longer picture declares a smaller size. */
+  private static final double MOST_PIXELS = 16_000;
+
   private final XMLStreamWriter xml;
 
   /** The first failed write, after which nothing more is written. */
@@ -23,10 +26,11 @@ final class SvgCanvas implements Canvas {
     try {
       XMLStreamWriter xml =
           XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
+      double scale = Math.min(1, MOST_PIXELS / Math.max(poster.width(), poster.height()));
       xml.writeStartElement("svg");
       xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-      xml.writeAttribute("width", number(poster.width()));
-      xml.writeAttribute("height", number(poster.height()));
+      xml.writeAttribute("width", number(Math.max(1, scale * poster.width())));
+      xml.writeAttribute("height", number(Math.max(1, scale * poster.height())));
       xml.writeAttribute("viewBox", "0 0 " + poster.width() + " " + poster.height());
       xml.writeAttribute("font-family", "Helvetica, Arial, sans-serif");
       xml.writeAttribute("stroke-linecap", "round");

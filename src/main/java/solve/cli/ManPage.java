@@ -1,0 +1,79 @@
+package solve.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The man page: the text of each command's help, in roff. */
+final class ManPage {
+  private static final List<List<String>> ENVIRONMENT =
+      List.of(
+          List.of("JAVA_HOME", "The Java to run, 17 or newer. Default: the one on the PATH."),
+          List.of("SOLVE_JAVA_OPTS", "Options for Java, such as -Xmx4g."),
+          List.of("SOLVE_NO_CACHE", "If 1, no cache is read or written under ~/.cache/solve."),
+          List.of(
+              "SOLVE_MAKE_CACHE",
+              "If 1, the cache is made before the run and not in the background."),
+          List.of("NO_COLOR", "If set, drawings have no colour unless --color always is given."),
+          List.of("TMPDIR", "Where stress builds and runs a solution."));
+
+  private final StringBuilder page = new StringBuilder();
+
+  private ManPage() {}
+
+  static String of(CommandSpec solve, String version) {
+    ManPage man = new ManPage();
+    man.page
+        .append(".TH SOLVE 1 \"\" \"solve ")
+        .append(version)
+        .append("\" \"User Commands\"\n.ad l\n.nh\n");
+    man.request("SH NAME").text("solve - " + solve.usageMessage().header()[0]);
+    man.request("SH SYNOPSIS").request("nf");
+    solve
+        .subcommands()
+        .values()
+        .forEach(
+            command -> man.text(command.getHelp().synopsis(0).strip().replaceAll("\\s+", " ")));
+    man.request("fi").request("SH COMMANDS");
+    solve.subcommands().values().forEach(command -> man.command(command.getCommandSpec()));
+    man.request("SH EXIT STATUS").text(String.join(" ", solve.usageMessage().footer()).strip());
+    man.request("SH ENVIRONMENT");
+    ENVIRONMENT.forEach(variable -> man.item(variable.get(0), variable.get(1)));
+    man.request("SH SEE ALSO").text("The manual, in share/doc/solve of the package.");
+    return man.page.toString();
+  }
+
+  private void command(CommandSpec command) {
+    String[] header = command.usageMessage().header();
+    request("SS solve " + command.name()).text(header[0]);
+    request("PP").text(String.join(" ", command.usageMessage().footer()).strip());
+    command
+        .positionalParameters()
+        .forEach(parameter -> item(parameter.paramLabel(), parameter.description()[0]));
+    for (OptionSpec option : command.options()) {
+      String value = option.arity().max() == 0 ? "" : " " + option.paramLabel();
+      item(String.join(", ", option.names()) + value, option.description()[0]);
+    }
+    request("PP").request("nf");
+    Stream.of(header).skip(1).flatMap(line -> Stream.of(line.split("%n", -1))).forEach(this::text);
+    request("fi");
+  }
+
+  private void item(String name, String meaning) {
+    request("TP").request("B").text(name).text(meaning);
+  }
+
+  private ManPage request(String request) {
+    page.append('.').append(request).append('\n');
+    return this;
+  }
+
+  private ManPage text(String text) {
+    if (!text.isEmpty()) {
+      page.append(text.startsWith(".") || text.startsWith("'") ? "\\&" : "");
+      page.append(text.replace("\\", "\\e").replace("-", "\\-")).append('\n');
+    }
+    return this;
+  }
+}

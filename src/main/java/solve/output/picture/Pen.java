@@ -1,0 +1,63 @@
+package solve.output.picture;
+
+import solve.output.Printer;
+import solve.output.Screen;
+
+/** Writes the lines of a terminal drawing, in the colours and characters that the screen takes. */
+final class Pen {
+  // Each character of the first stands for the one under it.
+  private static final String WIDE = "·×↑→↓←▲▶▼◀⇑⇒⇓⇐◆░█─╴╶│╵╷└┌├┘┴┐┤┬┼━╸╺┃╹╻┗┏┣┛┻┓┫┳╋";
+  private static final String ASCII = ".x^>v<^>v<URDLS-=---|||+++++++++===************";
+
+  private final Printer out;
+  private final Screen screen;
+  private final int labelWidth;
+
+  Pen(Printer out, Screen screen, int rows) {
+    this.out = out;
+    this.screen = screen;
+    labelWidth = Integer.toString(rows - 1).length();
+  }
+
+  /** The columns that are left beside the numbers of the rows. */
+  int room() {
+    return screen.columns() - labelWidth;
+  }
+
+  Pen line(String text) {
+    char[] line = text.toCharArray();
+    for (int i = 0; screen.ascii() && i < line.length; i++) {
+      int wide = WIDE.indexOf(line[i]);
+      line[i] = wide < 0 ? line[i] : ASCII.charAt(wide);
+    }
+    out.line(new String(line));
+    return this;
+  }
+
+  String paint(Mark mark, String text) {
+    return screen.colour() && !mark.ansi().isEmpty()
+        ? "\033[" + mark.ansi() + "m" + text + "\033[0m"
+        : text;
+  }
+
+  String rowLabel(int row) {
+    String label = Integer.toString(row);
+    return " ".repeat(labelWidth - label.length()) + paint(Mark.BLANK, label) + " ";
+  }
+
+  /**
+   * Numbers every {@code every}-th of {@code count} columns, which each span {@code scale} cells.
+   */
+  void ruler(int first, int count, int scale, int width, int every) {
+    StringBuilder ruler = new StringBuilder();
+    for (int col = first; col < first + count; col++) {
+      String label = Integer.toString(col * scale);
+      // A label ends over the last character but one of its column, or else starts with it.
+      int offset = labelWidth + 1 + (col - first) * width + Math.max(0, width - 1 - label.length());
+      if (col % every == 0 && offset > ruler.length()) {
+        ruler.append(" ".repeat(offset - ruler.length())).append(label);
+      }
+    }
+    line(paint(Mark.BLANK, ruler.toString()));
+  }
+}

@@ -1,0 +1,76 @@
+package solve.practice;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
+import solve.grid.Alphabet;
+import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.grid.Size;
+
+/** Curated puzzles in order of size, each made when it is asked for. */
+public final class TestSet {
+
+  private record Test(Size size, Supplier<Puzzle> puzzle) {}
+
+  private final Size largest;
+  private final List<Test> tests = new ArrayList<>();
+
+  TestSet(Size largest) {
+    this.largest = largest;
+  }
+
+  /** Adds a puzzle of a fixed size, if that fits. */
+  void add(Size size, Supplier<Puzzle> puzzle) {
+    if (size.rows() <= largest.rows() && size.cols() <= largest.cols()) {
+      tests.add(new Test(size, puzzle));
+    }
+  }
+
+  /** Adds a puzzle that is written out, with spaces between its rows. */
+  void add(Alphabet alphabet, String text, long num) {
+    String[] rows = text.split(" ", -1);
+    Size size = new Size(rows.length, rows[0].length());
+    add(size, () -> new Puzzle(grid(alphabet, size, (row, col) -> rows[row].charAt(col)), num));
+  }
+
+  /** Adds a puzzle of this size, cut down to the largest if need be. */
+  void addUpTo(int rows, int cols, Function<Size, Puzzle> puzzle) {
+    Size size = new Size(Math.min(rows, largest.rows()), Math.min(cols, largest.cols()));
+    add(size, () -> puzzle.apply(size));
+  }
+
+  /** The grid that has the symbol that a function gives for each row and column. */
+  static Grid grid(Alphabet alphabet, Size size, IntBinaryOperator symbols) {
+    Grid grid = new Grid(alphabet, size.rows(), size.cols());
+    for (int row = 0; row < size.rows(); row++) {
+      for (int col = 0; col < size.cols(); col++) {
+        grid.set(row, col, alphabet.code(symbols.applyAsInt(row, col)));
+      }
+    }
+    return grid;
+  }
+
+  /** Puts the tests from this one on in order of size. */
+  TestSet sortedFrom(int first) {
+    tests
+        .subList(Math.min(first, tests.size()), tests.size())
+        .sort(Comparator.comparingLong(test -> test.size.cells()));
+    return this;
+  }
+
+  public int size() {
+    return tests.size();
+  }
+
+  Size sizeOf(int test) {
+    return tests.get(test).size;
+  }
+
+  public Puzzle get(int test) {
+    return tests.get(test).puzzle.get();
+  }
+}

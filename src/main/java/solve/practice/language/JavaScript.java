@@ -1,0 +1,94 @@
+package solve.practice.language;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import solve.grid.Grid;
+import solve.practice.Signature;
+import solve.practice.run.Build;
+import solve.system.Host;
+
+/** JavaScript, on Node.js. */
+final class JavaScript implements Language {
+  private static final String MODULE_SYNTAX = "^\\s*(?:import\\b(?!\\s*\\()|export\\b)";
+
+  @Override
+  public List<String> extensions() {
+    return List.of("js");
+  }
+
+  @Override
+  public Pattern commentsAndStrings() {
+    return Pattern.compile(
+        SourceText.SLASH_COMMENTS
+            + "|"
+            + SourceText.STRINGS
+            + "|"
+            + SourceText.SINGLE_QUOTED
+            + "|`[^`]*+`");
+  }
+
+  @Override
+  public String readsInput() {
+    return "stdin|readFileSync\\(\\s*0";
+  }
+
+  @Override
+  public String declaration(Signature signature) {
+    return "function " + signature.name() + signature.parameters("%s", "%s");
+  }
+
+  @Override
+  public String call(SourceText source, Signature signature, String numbers, Grid grid) {
+    return "%s(%s, [%s])"
+        .formatted(
+            callee(source, signature),
+            numbers,
+            Language.rows(grid, signature.cellByCell(), "[%s]", "%s"));
+  }
+
+  private static String callee(SourceText source, Signature signature) {
+    String method = "\\b" + signature.name() + "\\s*\\([^()]*\\)\\s*\\{";
+    return source.around(method, "\\bclass\\s+(\\w+)[^{]*\\{").stream()
+        .findFirst()
+        .map(
+            owner ->
+                (source.has("\\bstatic\\s+" + method) ? owner : "new " + owner + "()")
+                    + "."
+                    + signature.name())
+        .orElse(signature.name());
+  }
+
+  @Override
+  public Build function(Bench bench, SourceText source, Signature signature) {
+    String node = bench.tool(List.of("node", "nodejs"));
+    bench.writeCopy(
+        source
+            .without("^[ \\t]*import\\b(?!\\s*\\()(?:[^;{\\n]|\\{[^}]*\\})*+;?")
+            .without("^[ \\t]*export\\s*\\{[^}]*\\}")
+            .without("^[ \\t]*export\\s+(?:default\\b)?")
+            .text());
+    String driver = bench.install("solve_driver.cjs");
+    String rows = signature.cellByCell() ? "cells" : "strings";
+    String callee = callee(source, signature);
+    return bench.build(
+        stack ->
+            bench.command(node, driver, "" + stack, rows, signature.name(), callee, bench.home()));
+  }
+
+  @Override
+  public Build program(Bench bench, SourceText source) {
+    String node = bench.tool(List.of("node", "nodejs"));
+    bench.writeCopy(source.text());
+    bench
+        .workspace()
+        .write(
+            "package.json",
+            "{\"type\": \"" + (source.has(MODULE_SYNTAX) ? "module" : "commonjs") + "\"}");
+    bench.require(bench.command(node, "--check", bench.copy()));
+    // Node must stop short of the system's limit, which only Unix lets us raise.
+    IntFunction<String> size = stack -> Host.THIS == Host.UNIX ? "--stack-size=" + 900 * stack : "";
+    return bench.build(
+        stack -> bench.withLargeStack(bench.command(node, size.apply(stack), bench.copy())));
+  }
+}

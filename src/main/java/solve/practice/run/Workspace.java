@@ -1,0 +1,193 @@
+package solve.practice.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import solve.grid.SolveException;
+import solve.system.Host;
+
+/**
+ * A temporary folder and the process that is running in it. Both go when it is closed, and on
+ * Ctrl-C. A process's streams are files here and not pipes, so nothing that it or its children
+ * read, write or leave open can block us.
+ */
+public final class Workspace implements AutoCloseable {
+  /** Looks at a running process now and then, and tells whether to let it go on. */
+  interface Watch {
+    boolean allows() throws IOException;
+  }
+
+  /** What a compiler or another tool came to. */
+  public record Result(boolean succeeded, String output) {}
+
+  private static final long POLL_MILLIS = 20;
+  private static final Duration LONGEST_BUILD = Duration.ofMinutes(5);
+  private static final int DELETE_ATTEMPTS = 20;
+
+  private final Thread onInterrupt = new Thread(this::stop);
+  private Path folder;
+  private ProcessTree running;
+  private boolean stopped;
+
+  public Workspace() {
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+  }
+
+  static SolveException unusable(IOException e) {
+    return new SolveException("cannot use the temporary folder (see TMPDIR): " + e.getMessage());
+  }
+
+  public synchronized Path folder() {
+    waitIfStopped();
+    String chosen = System.getenv().getOrDefault("TMPDIR", "");
+    Path root = Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen);
+    try {
+      folder =
+          folder == null
+              ? Files.createTempDirectory(root.toAbsolutePath(), "solve-stress")
+              : folder;
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+    return folder;
+  }
+
+  /** A new file each time: a child that outlived its run keeps only the old one. */
+  synchronized OutputStream create(String name) throws IOException {
+    Path file = folder().resolve(name);
+    Files.createDirectories(file.getParent());
+    Files.deleteIfExists(file);
+    return new BufferedOutputStream(Files.newOutputStream(file));
+  }
+
+  public File write(String name, String text) {
+    try (OutputStream out = create(name)) {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+    return folder().resolve(name).toFile();
+  }
+
+  /** A command that runs in this folder, and keeps its own temporary files there too. */
+  public ProcessBuilder command(List<String> words) {
+    ProcessBuilder builder = usersCommand(words).directory(folder().toFile());
+    List.of("TMPDIR", "TMP", "TEMP")
+        .forEach(name -> builder.environment().put(name, folder().toString()));
+    return builder;
+  }
+
+  /** A command in the user's folder and locale, not the one that the launcher set for us. */
+  public static ProcessBuilder usersCommand(List<String> words) {
+    ProcessBuilder builder = new ProcessBuilder(words);
+    builder.environment().remove(Host.TYPED_ARGUMENTS);
+    String locale = System.getProperty("solve.lcAll");
+    if (locale != null) {
+      builder.environment().compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+    }
+    return builder;
+  }
+
+  /** Runs a tool to its end. */
+  public Result runTool(ProcessBuilder tool) {
+    File log = write("log", "");
+    long deadline = System.nanoTime() + LONGEST_BUILD.toNanos();
+    tool.redirectInput(write("nothing", "")).redirectErrorStream(true).redirectOutput(log);
+    OptionalInt exitCode = run(tool, () -> System.nanoTime() - deadline < 0);
+    return new Result(
+        exitCode.orElse(1) == 0, exitCode.isPresent() ? Transcript.read(log) : "it did not finish");
+  }
+
+  /** Gives the exit code, or nothing if the watch ended it. All that it started is ended too. */
+  OptionalInt run(ProcessBuilder builder, Watch watch) {
+    ProcessTree tree = start(builder);
+    try {
+      while (!tree.head().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        if (!watch.allows()) {
+          return OptionalInt.empty();
+        }
+        tree.survey();
+      }
+      return OptionalInt.of(tree.head().exitValue());
+    } catch (IOException e) {
+      throw unusable(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new SolveException("interrupted");
+    } finally {
+      tree.kill();
+      waitIfStopped();
+    }
+  }
+
+  private synchronized ProcessTree start(ProcessBuilder builder) {
+    waitIfStopped();
+    try {
+      running = new ProcessTree(builder);
+      return running;
+    } catch (IOException e) {
+      String program = builder.command().get(0);
+      String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
+      boolean here = new File(program).isFile() && new File(program).getParent() == null;
+      String advice =
+          here && new File(program).canExecute()
+              ? "to run the one in this folder, write ." + File.separator + program
+              : new File(program).isFile()
+                  ? "to test a source file, leave out the --; else put its interpreter before it"
+                  : "give the program and its arguments as separate words after --";
+      throw new SolveException("cannot start " + program + " (" + reason.strip() + "); " + advice);
+    }
+  }
+
+  /** After Ctrl-C the JVM is on its way out, and the killed run must not be reported. */
+  private synchronized void waitIfStopped() {
+    try {
+      while (stopped) {
+        wait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized void stop() {
+    stopped = true;
+    if (running != null) {
+      running.kill();
+    }
+    // A killed process may hold a file, or make one, for a moment longer.
+    for (int attempt = 0;
+        folder != null && !delete(folder.toFile()) && attempt < DELETE_ATTEMPTS;
+        attempt++) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+    }
+  }
+
+  private static boolean delete(File file) {
+    File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+    for (int i = 0; children != null && i < children.length; i++) {
+      delete(children[i]);
+    }
+    return file.delete();
+  }
+
+  @Override
+  public void close() {
+    stop();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onInterrupt);
+    } catch (IllegalStateException e) {
+      return; // Ctrl-C has come meanwhile.
+    }
+  }
+}

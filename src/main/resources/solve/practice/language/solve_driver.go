@@ -1,0 +1,56 @@
+// Calls the judge's function of a solution for each puzzle. Its argument is the megabytes of stack.
+// All names here share a package with the solution's, so they start with "solve".
+package main
+
+import (
+	solveFmt "fmt"
+	solveOS "os"
+	solveReflect "reflect"
+	solveDebug "runtime/debug"
+	solveStrconv "strconv"
+	solveStrings "strings"
+	solveTime "time"
+)
+
+// solveTarget gives the function. A line that is added to the solution sets it.
+var solveTarget func() interface{}
+
+func solveNumber(text string) int {
+	number, _ := solveStrconv.Atoi(text)
+	return number
+}
+
+// solveConvert makes a slice of whatever the function takes: strings, runes or bytes.
+func solveConvert(parts []string, slice solveReflect.Type) solveReflect.Value {
+	result := solveReflect.MakeSlice(slice, len(parts), len(parts))
+	for i, part := range parts {
+		if text := solveReflect.ValueOf(part); text.Type().ConvertibleTo(slice.Elem()) {
+			result.Index(i).Set(text.Convert(slice.Elem()))
+		} else {
+			result.Index(i).Set(solveConvert(solveStrings.Split(part, ""), slice.Elem()))
+		}
+	}
+	return result
+}
+
+func main() {
+	// A stack doubles as it grows, so it needs twice the room.
+	solveDebug.SetMaxStack(solveNumber(solveOS.Args[1]) << 21)
+	text, _ := solveOS.ReadFile("puzzles")
+	answers, _ := solveOS.OpenFile("answers", solveOS.O_APPEND|solveOS.O_WRONLY, 0)
+	solveFmt.Fprintln(answers, "ready")
+	for lines := solveStrings.Split(string(text), "\n"); lines[0] != ""; {
+		function := solveReflect.ValueOf(solveTarget())
+		header := solveStrings.Fields(lines[0])
+		var arguments []solveReflect.Value
+		for i, number := range header[1:] {
+			arguments = append(arguments, solveReflect.ValueOf(solveNumber(number)).Convert(function.Type().In(i)))
+		}
+		end := 1 + solveNumber(header[0])
+		arguments = append(arguments, solveConvert(lines[1:end], function.Type().In(len(arguments))))
+		start := solveTime.Now()
+		answer := function.Call(arguments)[0]
+		solveFmt.Fprintln(answers, solveTime.Since(start).Microseconds(), answer)
+		lines = lines[end:]
+	}
+}

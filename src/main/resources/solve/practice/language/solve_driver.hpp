@@ -1,0 +1,126 @@
+// Calls the judge's function of a solution for each puzzle. The solution follows, then SOLVE_MAIN
+// with its call. The program's argument is the megabytes of stack.
+#include <pthread.h>
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace solve_driver {
+
+using Number = int;
+using Arguments = char**;
+using Rows = std::vector<std::string>;
+
+// A zeroed object on the heap. Members of 100 MB are common, and calloc does not touch them.
+template <class T>
+struct Fresh {
+  T* object = new (std::calloc(1, sizeof(T))) T;
+  T* operator->() { return object; }
+  ~Fresh() {
+    object->~T();
+    std::free(object);
+  }
+};
+
+template <class T>
+void print(std::FILE* out, const T& answer) {
+  if constexpr (std::is_arithmetic_v<T>) {
+    std::fprintf(out, "%lld", static_cast<long long>(answer));
+  } else if constexpr (requires { answer.first; }) {
+    print(out, std::vector{answer.first, answer.second});
+  } else {
+    std::fputs("[", out);
+    const char* between = "";
+    for (const auto& item : answer) {
+      std::fputs(std::exchange(between, ","), out);
+      print(out, item);
+    }
+    std::fputs("]", out);
+  }
+}
+
+template <class Cell>
+std::vector<std::vector<Cell>> cells(const Rows& rows) {
+  std::vector<std::vector<Cell>> grid;
+  for (const std::string& row : rows) {
+    grid.emplace_back();
+    for (char cell : row) grid.back().push_back(Cell{cell});
+  }
+  return grid;
+}
+
+// The rows in whichever form the function takes.
+template <class Call>
+auto grid_for(const Rows& rows) {
+  if constexpr (std::is_invocable_v<Call, Number*, Rows&>) {
+    return rows;
+  } else if constexpr (std::is_invocable_v<Call, Number*, std::vector<Rows>&>) {
+    return cells<std::string>(rows);
+  } else {
+    return cells<char>(rows);
+  }
+}
+
+inline std::string line_of(std::FILE* in) {
+  std::string line;
+  for (int c = std::getc(in); c != '\n' && c != EOF; c = std::getc(in)) line += static_cast<char>(c);
+  return line;
+}
+
+template <class Call>
+void* call_for_each(void*) {
+  std::FILE* puzzles = std::fopen("puzzles", "r");
+  std::FILE* answers = std::fopen("answers", "a");
+  std::fputs("ready\n", answers);
+  std::fflush(answers);
+  for (std::string header = line_of(puzzles); !header.empty(); header = line_of(puzzles)) {
+    char* rest = header.data();
+    Rows rows(std::strtoul(rest, &rest, 10));
+    std::vector<Number> numbers;
+    while (*rest != '\0') numbers.push_back(static_cast<Number>(std::strtol(rest, &rest, 10)));
+    for (std::string& row : rows) row = line_of(puzzles);
+    auto grid = grid_for<Call>(rows);
+    auto start = std::chrono::steady_clock::now();
+    auto answer = Call()(numbers.data(), grid);
+    print(answers, (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1));
+    std::fputs(" ", answers);
+    print(answers, answer);
+    std::fputs("\n", answers);
+    std::fflush(answers);
+  }
+  return nullptr;
+}
+
+// Local arrays may be as large as members, whatever the size of the board.
+template <class Call>
+int run(Arguments arguments) {
+  const std::size_t megabytes = 256 + std::strtoul(arguments[1], nullptr, 10);
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, megabytes << 20U);
+  pthread_t thread;
+  return pthread_create(&thread, &attributes, call_for_each<Call>, nullptr) != 0 ||
+         pthread_join(thread, nullptr) != 0;
+}
+
+}  // namespace solve_driver
+
+// It names no built-in type, since a solution may have defined int as a macro.
+#define SOLVE_MAIN(...)                                                                     \
+  struct SolveCall {                                                                        \
+    template <class SolveGrid>                                                              \
+    auto operator()(solve_driver::Number* solve_numbers, SolveGrid& solve_grid)             \
+        -> std::decay_t<decltype(__VA_ARGS__)> {                                            \
+      return __VA_ARGS__;                                                                   \
+    }                                                                                       \
+  };                                                                                        \
+  solve_driver::Number main(solve_driver::Number, solve_driver::Arguments solve_arguments) { \
+    return solve_driver::run<SolveCall>(solve_arguments);                                   \
+  }

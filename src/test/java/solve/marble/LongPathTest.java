@@ -1,0 +1,37 @@
+package solve.marble;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import solve.Boards;
+import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.input.FoundPuzzle;
+import solve.output.MarbleReport;
+import solve.output.Printer;
+import solve.output.Report;
+import solve.output.Screen;
+import solve.output.View;
+
+/** A path can have four steps for each of 10⁹ cells, which is more than an int holds. */
+class LongPathTest {
+  private static final Grid PLATE =
+      Boards.grid(MarbleRules.ALPHABET, List.of("..E.", ".EOW", "..W."));
+  private static final long TAKEN = 3_999_999_998L;
+
+  @ParameterizedTest
+  @EnumSource(names = {"REVERSE", "FORWARD"})
+  void stepsAreCountedAndPrintedPastThirtyTwoBits(MarbleSolver solver) {
+    assertThat(solver.solve(PLATE, TAKEN + 1, TAKEN)).isEmpty();
+    Report report =
+        new MarbleReport(new Puzzle(PLATE, TAKEN + 2), solver.solve(PLATE, TAKEN + 2, TAKEN));
+    FoundPuzzle found = new FoundPuzzle(new Puzzle(PLATE, TAKEN + 2), "in", 1, 0, false);
+    View json = new View(false, false, true, false, false, new Screen(80, false, false));
+    assertThat(Printer.text(out -> report.list(out, ""))).isEqualTo("2 1 4000000000\n");
+    assertThat(Printer.text(out -> json.print(found, report, Optional.empty(), out)))
+        .contains("\"steps\":4000000000,");
+  }
+}

@@ -1,0 +1,120 @@
+package solve.practice;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Marble solutions with one subtle mistake each, and a right one. The file is a solution as it
+ * stands: {@code MISTAKE=NAME solve stress MarbleMistake.java}.
+ */
+enum MarbleMistake {
+  NONE,
+  STEP_TOO_MANY,
+  STEP_TOO_FEW,
+  LAUNCHES_FROM_TURNER,
+  LAUNCHES_FROM_CORNER,
+  LAUNCHES_FROM_HOLE,
+  LAUNCHES_ON_THIN_PLATE,
+  STEPS_CAPPED_AT_CELLS,
+  STEPS_CAPPED_AT_TWICE_CELLS,
+  STEPS_CAPPED_AT_THRICE_CELLS,
+  STEPS_CAPPED_AT_100000,
+  NO_COUNT_ONCE_NUM_REACHES_CELLS,
+  NO_COUNT_AT_LARGEST_NUM,
+  STEPS_IN_8_BITS,
+  STEPS_IN_15_BITS,
+  STEPS_IN_16_BITS,
+  KEY_OF_DIGITS_RUN_TOGETHER,
+  KEY_BY_ROWS_FOR_COLUMNS,
+  KEY_OF_TWO_DIGITS,
+  KEY_OF_8_BITS,
+  STOPS_AT_A_CELL_SEEN_BEFORE,
+  STOPS_AT_ANOTHER_LAUNCH_POINT,
+  ROOM_FOR_1000_POINTS;
+
+  private static final int[] DOWN = {-1, 0, 1, 0};
+  private static final int[] RIGHT = {0, 1, 0, -1};
+
+  static List<List<Integer>> ballGame(int num, String[] plate) {
+    return valueOf(System.getenv("MISTAKE")).solve(num, plate);
+  }
+
+  List<List<Integer>> solve(int num, String[] plate) {
+    int rows = plate.length;
+    int cols = plate[0].length();
+    Map<String, List<Integer>> points = new LinkedHashMap<>();
+    int margin = this == LAUNCHES_FROM_CORNER ? 0 : 1;
+    for (int way = 0;
+        way < 4 && (Math.min(rows, cols) > 1 || this == LAUNCHES_ON_THIN_PLATE);
+        way++) {
+      for (int i = margin; i < (way % 2 == 0 ? cols : rows) - margin; i++) {
+        int row = way % 2 == 1 ? i : way == 0 ? rows - 1 : 0;
+        int col = way % 2 == 0 ? i : way == 3 ? cols - 1 : 0;
+        if (scores(plate, row, col, way, num)) {
+          points.put(key(row, col, rows), List.of(row, col));
+        }
+      }
+    }
+    return points.values().stream()
+        .limit(this == ROOM_FOR_1000_POINTS ? 1000 : Long.MAX_VALUE)
+        .toList();
+  }
+
+  private String key(int row, int col, int rows) {
+    return switch (this) {
+      case KEY_OF_DIGITS_RUN_TOGETHER -> "" + row + col;
+      case KEY_BY_ROWS_FOR_COLUMNS -> "" + (row * rows + col);
+      case KEY_OF_TWO_DIGITS -> "" + (row * 100 + col);
+      case KEY_OF_8_BITS -> "" + (row * 256 + col);
+      default -> row + "," + col;
+    };
+  }
+
+  private boolean scores(String[] plate, int row, int col, int way, int num) {
+    char start = plate[row].charAt(col);
+    if (start == 'O' || (start != '.' && this != LAUNCHES_FROM_TURNER) || plate.length == 1) {
+      boolean thin = plate.length == 1 && start == '.' && plate[0].contains("O");
+      return thin || (start == 'O' && this == LAUNCHES_FROM_HOLE);
+    }
+    Set<Integer> seen = new HashSet<>();
+    int cols = plate[0].length();
+    for (int steps = 1; steps <= 4 * plate.length * cols; steps++) {
+      row += DOWN[way];
+      col += RIGHT[way];
+      if (row < 0 || col < 0 || row >= plate.length || col >= cols) {
+        return false;
+      }
+      char cell = plate[row].charAt(col);
+      if (cell == 'O') {
+        return isInTime(steps, num, plate.length * cols);
+      }
+      boolean edge = row == 0 || col == 0 || row == plate.length - 1 || col == cols - 1;
+      if ((this == STOPS_AT_A_CELL_SEEN_BEFORE && !seen.add(row * cols + col))
+          || (this == STOPS_AT_ANOTHER_LAUNCH_POINT && edge && cell == '.')) {
+        return false;
+      }
+      way = (way + (cell == 'E' ? 1 : cell == 'W' ? 3 : 0)) % 4;
+    }
+    return false;
+  }
+
+  private boolean isInTime(int steps, int num, int cells) {
+    return switch (this) {
+      case STEP_TOO_MANY -> steps <= num + 1;
+      case STEP_TOO_FEW -> steps < num;
+      case STEPS_CAPPED_AT_CELLS -> steps <= Math.min(num, cells);
+      case STEPS_CAPPED_AT_TWICE_CELLS -> steps <= Math.min(num, 2 * cells);
+      case STEPS_CAPPED_AT_THRICE_CELLS -> steps <= Math.min(num, 3 * cells);
+      case STEPS_CAPPED_AT_100000 -> steps <= Math.min(num, 100_000);
+      case NO_COUNT_ONCE_NUM_REACHES_CELLS -> steps <= num || num >= cells;
+      case NO_COUNT_AT_LARGEST_NUM -> steps <= num || num == 1_000_000;
+      case STEPS_IN_8_BITS -> (steps & 0xFF) <= num;
+      case STEPS_IN_15_BITS -> (short) steps <= num;
+      case STEPS_IN_16_BITS -> (steps & 0xFFFF) <= num;
+      default -> steps <= num;
+    };
+  }
+}

@@ -1,0 +1,2 @@
+def count_trapped(maze):
+    return 0

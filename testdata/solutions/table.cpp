@@ -1,0 +1,34 @@
+// Right. A huge member that must start as zeroes, int as a macro, y1, and a header that is missing.
+#include <string>
+#include <vector>
+#include "../tools/debug.h"
+#define int long long
+using namespace std;
+
+int y1;
+
+namespace contest {
+struct Game {
+    char seen[5000][5000][4];
+
+    vector<pair<int, int>> ballGame(int num, const vector<string>& plate) {
+        int rows = plate.size(), cols = plate[0].size(), down[] = {-1, 0, 1, 0};
+        vector<pair<int, int>> points;
+        for (int way = 0; way < 4; way++) {
+            for (y1 = 1; y1 + 1 < (way % 2 ? rows : cols); y1++) {
+                int row = way % 2 ? y1 : way ? 0 : rows - 1, col = way % 2 ? (way == 1 ? 0 : cols - 1) : y1;
+                pair<int, int> start = {row, col};
+                for (int heading = way, left = plate[row][col] == '.' ? num : 0; left--;) {
+                    row += down[heading], col += down[(heading + 1) % 4];
+                    if (row < 0 || col < 0 || row >= rows || col >= cols || seen[row][col][heading]++) break;
+                    if (plate[row][col] == 'O') points.push_back(start), left = 0;
+                    heading = (heading + (plate[row][col] == 'E') + 3 * (plate[row][col] == 'W')) % 4;
+                }
+            }
+        }
+        return points;
+    }
+};
+}
+
+signed main() { debug(contest::Game().ballGame(1, {"...", ".O."})); }

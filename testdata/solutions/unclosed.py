@@ -1,0 +1,2 @@
+def solution(N, M, data):
+    return (N * M
