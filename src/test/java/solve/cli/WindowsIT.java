@@ -32,7 +32,7 @@ class WindowsIT {
   @AfterAll
   static void stopWine() throws Exception {
     if (sandbox != null) {
-      sandbox.sh("WINEPREFIX=\"$PROJECT/target/wine\" wineserver -k");
+      sandbox.sh("wineserver -k; wineserver -w");
     }
   }
 
@@ -40,10 +40,9 @@ class WindowsIT {
   private static Run sh(String script) throws Exception {
     return sandbox.sh(
         """
-        export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= WINEPREFIX="$PROJECT/target/wine"
+        export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
         export JAVA_HOME=Z:%s
-        wineserver -p60 >/dev/null 2>&1
-        [ -d "$WINEPREFIX" ] || wine wineboot >/dev/null 2>&1
+        [ -d "$HOME/.wine" ] || { mkdir "$HOME/.wine" && wineserver -p60 && wine wineboot; } >/dev/null 2>&1
         export WINEPATH="Z:$PWD/我的 工具/solve/bin"
         win() { wine cmd /c solve.cmd "$@"; }
         """

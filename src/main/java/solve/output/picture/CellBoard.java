@@ -45,7 +45,10 @@ final class CellBoard implements Board {
 
   @Override
   public List<LegendEntry> legend() {
-    return scene.legend();
+    // Numbers take the place of the dots of blank cells.
+    return scene.legend().stream()
+        .filter(key -> scene.scale().isEmpty() || !key.mark().is(Mark.BLANK))
+        .toList();
   }
 
   @Override

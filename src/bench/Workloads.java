@@ -1,0 +1,188 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** The rows of the benchmark. Each makes its input and checks the answer before it is timed. */
+final class Workloads {
+  static final String SOLVE = "target/solve/bin/solve";
+
+  private static final String NUM = "1000000";
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final int STREAM = 100_000;
+
+  /**
+   * A row, ready to be timed.
+   *
+   * @param jobs solve, its rival and, if there is one, the plain Java solution
+   */
+  record Row(String work, List<Job> jobs, String rival, double target, int rounds) {}
+
+  /** Times one row; the next may write over its input. */
+  interface Timer {
+    void time(Row row) throws IOException, InterruptedException;
+  }
+
+  private final Timer timer;
+
+  Workloads(Timer timer) {
+    this.timer = timer;
+  }
+
+  void startUp() throws IOException, InterruptedException {
+    board(Board.MARBLE_DENSE, 5, 2.0);
+    board(Board.MAZE_RANDOM, 5, 2.0);
+  }
+
+  void solving() throws IOException, InterruptedException {
+    startUp();
+    for (Board board :
+        List.of(Board.MAZE_RANDOM, Board.MAZE_OPEN, Board.MAZE_SNAKE, Board.MARBLE_SPARSE)) {
+      board(board, 1000, 2.8);
+    }
+    board(Board.MARBLE_DENSE, 1000, 3.3);
+    board(Board.MAZE_RANDOM, 10_000, 0.25);
+    board(Board.MAZE_OPEN, 10_000, 0.25);
+    board(Board.MAZE_SNAKE, 10_000, 0.67);
+    board(Board.MARBLE_SPARSE, 10_000, 0.5);
+    board(Board.MARBLE_DENSE, 10_000, 2.5);
+    reading(1000, STREAM);
+  }
+
+  /** One maze of this side in each form, then streams of this many small ones. */
+  void reading(int side, int count) throws IOException, InterruptedException {
+    form(
+        "list of cells",
+        side,
+        5.0,
+        maze -> list(maze, row -> list(String.join("\n", row.split("")), Workloads::quoted)));
+    form("CSV", side, 3.5, maze -> maze.replaceAll("(?<=\\S)(?=\\S)", ","));
+    form("list of rows", side, 3.0, maze -> list(maze, Workloads::quoted));
+    stream("`--batch`", count, 15, maze -> maze + "\n");
+    stream("size headers", count, 15, maze -> "10 10\n" + maze);
+    stream(
+        "JSON lines",
+        count,
+        25,
+        maze -> "{\"N\": 10, \"M\": 10, \"data\": " + list(maze, Workloads::quoted) + "}\n");
+  }
+
+  private static String list(String lines, UnaryOperator<String> item) {
+    return lines.lines().map(item).collect(Collectors.joining(", ", "[", "]"));
+  }
+
+  private static String quoted(String text) {
+    return '"' + text + '"';
+  }
+
+  private static Job empty(Path input) {
+    return new Job(List.of(JAVA, "-cp", Job.WORK.toString(), "Empty"), input);
+  }
+
+  private void board(Board board, int side, double target)
+      throws IOException, InterruptedException {
+    Path input = make(board, side, side, 1);
+    Job solve = solve(board, input, List.of());
+    Job plain = new Job(withNum(board, JAVA, "-cp", Job.WORK.toString(), "Baseline"), input);
+    String answer = solve.answer();
+    requireSame(answer, cpp(board, input).answer(), board);
+    requireSame(answer, plain.answer(), board);
+    String work = board.label() + ", " + side + "×" + side;
+    timer.time(
+        side > 1000
+            ? new Row(work, List.of(solve, cpp(board, input), plain), "C++", target, 5)
+            : new Row(work, List.of(solve, empty(input), plain), "empty Java", target, 31));
+  }
+
+  private void form(String name, int side, double target, UnaryOperator<String> rewrite)
+      throws IOException, InterruptedException {
+    Board board = Board.MAZE_RANDOM;
+    Path input = make(board, side, side, 1);
+    String answer = cpp(board, input).answer();
+    Job solve =
+        solve(board, Files.writeString(input, rewrite.apply(Files.readString(input))), List.of());
+    requireSame(solve.answer(), answer, board);
+    String work = board.label() + ", " + side + "×" + side + ", " + name;
+    timer.time(new Row(work, List.of(solve, empty(input)), "empty Java", target, 31));
+  }
+
+  private void stream(String name, int count, double target, UnaryOperator<String> rewrite)
+      throws IOException, InterruptedException {
+    Board board = Board.MAZE_RANDOM;
+    Path input = make(board, 10, 10, count);
+    String[] mazes = Files.readString(input).split("(?<=\n)\n", -1);
+    Files.writeString(input, Arrays.stream(mazes).map(rewrite).collect(Collectors.joining()));
+    Job solve = solve(board, input, name.contains("--batch") ? List.of("--batch") : List.of());
+    List<String> answers = solve.answer().lines().toList();
+    requireSame(Integer.toString(answers.size()), Integer.toString(count), board);
+    // The baselines read one maze, so a hundred are put to them.
+    for (int i = 0; i < count; i += count / 100) {
+      Path one = Files.writeString(Job.WORK.resolve("one"), mazes[i]);
+      requireSame(answers.get(i), cpp(board, one).answer(), board);
+    }
+    timer.time(
+        new Row(
+            count + " mazes of 10×10, " + name,
+            List.of(solve, empty(input)),
+            "empty Java",
+            target,
+            11));
+  }
+
+  /** A default run, with its compiling, on a right solution. */
+  void stress() throws IOException, InterruptedException {
+    Path nothing = Files.writeString(Job.WORK.resolve("one"), "");
+    Job stress =
+        new Job(List.of(SOLVE, "stress", "--seed", "1", "src/bench/Solution.java"), nothing);
+    String passed =
+        stress.answer().lines().findFirst().orElseThrow().replaceAll("passed: |, seed.*", "");
+    timer.time(
+        new Row(
+            "`stress` on a Java marble solution, " + passed,
+            List.of(stress, empty(nothing)),
+            "empty Java",
+            150,
+            5));
+  }
+
+  static Path make(Board board, int rows, int cols, int count) throws IOException {
+    Path file = Job.WORK.resolve("board");
+    board.write(file, rows, cols, count);
+    return file;
+  }
+
+  static Job solve(Board board, Path input, List<String> options) {
+    List<String> command =
+        withNum(
+            board,
+            board.isMarble()
+                ? new String[] {SOLVE, "marble", "--num"}
+                : new String[] {SOLVE, "maze"});
+    command.addAll(options);
+    return new Job(command, input);
+  }
+
+  static Job cpp(Board board, Path input) {
+    return new Job(
+        withNum(board, Job.WORK.resolve(board.isMarble() ? "marble" : "maze").toString()), input);
+  }
+
+  static List<String> withNum(Board board, String... words) {
+    List<String> command = new ArrayList<>(List.of(words));
+    if (board.isMarble()) {
+      command.add(NUM);
+    }
+    return command;
+  }
+
+  static void requireSame(String ours, String theirs, Board board) {
+    if (!ours.strip().equals(theirs.strip())) {
+      throw new IllegalStateException("the answers differ on " + board.label());
+    }
+  }
+}
