@@ -1,6 +1,8 @@
 // Right. Recursive, a method of an exported class, with prints and a test that exits.
 import { strictEqual } from 'assert';
 
+describe('a test that comes first', () => {});
+
 export default class Solution {
   solution(N, M, data) {
     const free = (row, col, way) => {

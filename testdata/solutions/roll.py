@@ -5,6 +5,9 @@ TURN = {"W": lambda down, right: (-right, down), "E": lambda down, right: (right
 
 
 class Pinball:
+    def other_problem(self, root: TreeNode) -> None:
+        pass
+
     def ballGame(self, num: int, plate: List[str]) -> List[List[int]]:
         rows, cols = len(plate), len(plate[0])
 
@@ -24,9 +27,10 @@ class Pinball:
         return {start[:2] for start in starts if plate[start[0]][start[1]] == "." and scores(*start, num)}
 
 
+Pinball = Pinball()
 sys.setrecursionlimit(500)
 while True:
     try:
-        show(Pinball().ballGame(int(input()), input().split()))
+        show(Pinball.ballGame(int(input()), input().split()))
     except Exception:
         pass

@@ -52,6 +52,7 @@ public enum Host {
    * Which standard streams are a terminal, as digits. Java cannot tell on Unix, so the launcher
    * does.
    */
+  @SuppressWarnings("SystemConsoleNull")
   public String terminals() {
     if (this == UNIX) {
       return System.getProperty("solve.terminals", "");

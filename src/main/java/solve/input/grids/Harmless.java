@@ -159,7 +159,7 @@ public final class Harmless {
     boolean parents = list.bracket().is("(") || !sound;
     boolean path =
         parents
-            && (list.symbols().startsWith("..,") && likeness.goals() == 0
+            && ((list.symbols().startsWith("..,") && likeness.goals() == 0)
                 || isPath(list.symbols()));
     boolean words = likeness.lowerCase() > 1 && (!sound || likeness.dots() == 0);
     return path || words;

@@ -134,6 +134,8 @@ public final class Scope {
   private Binding afterBranch(Binding binding) {
     Binding before = parent.find(Names.variable(binding.name()));
     Numeral either = before == null ? binding.number() : binding.number().or(before.number());
-    return either.value() == binding.number().value() ? binding : binding.with(binding.style(), either);
+    return either.value() == binding.number().value()
+        ? binding
+        : binding.with(binding.style(), either);
   }
 }

@@ -185,7 +185,9 @@ final class Pairing {
       }
       claimed.add(other);
     }
-    return number.value() == nearest.number().value() ? nearest : nearest.with(nearest.style(), number);
+    return number.value() == nearest.number().value()
+        ? nearest
+        : nearest.with(nearest.style(), number);
   }
 
   private void giveUp(List<Integer> grids, Binding culprit) {

@@ -230,7 +230,8 @@ public final class Scanner {
     }
     Mark afterQuote = source.mark();
     // The lines of a triple-quoted string are read as any others are.
-    if (source.take(c) && source.take(c)) {
+    boolean doubled = source.take(c);
+    if (doubled && source.take(c)) {
       part();
       return null;
     }

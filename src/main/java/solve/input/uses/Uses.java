@@ -184,7 +184,7 @@ public final class Uses {
     }
     if (after.is("+=")
         || after.is("*=")
-        || after.is("<<") && word.startsLine()
+        || (after.is("<<") && word.startsLine())
         || (indexed && word.previous().is("del"))
         || (indexed && after.is("=") && !isDeclared(word))) {
       return true;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -20,6 +21,9 @@ final class StrokeFont {
   private static final double GAP = 3.4;
 
   private record Letter(double width, Path2D strokes) {}
+
+  private static final Letter MISSING =
+      new Letter(8, new Path2D.Double(new Rectangle2D.Double(0, 0, 8, 14)));
 
   private final Map<Character, Letter> letters = new HashMap<>();
 
@@ -52,8 +56,13 @@ final class StrokeFont {
     return path;
   }
 
+  /** A character that has no strokes yet is drawn as a box. */
+  private Letter letter(char c) {
+    return letters.getOrDefault(c, MISSING);
+  }
+
   double width(String text) {
-    return text.chars().mapToDouble(c -> letters.get((char) c).width + GAP).sum() - GAP;
+    return text.chars().mapToDouble(c -> letter((char) c).width + GAP).sum() - GAP;
   }
 
   /** The strokes of a text, from x = 0 on the base line, with y upwards. */
@@ -61,7 +70,7 @@ final class StrokeFont {
     Path2D outline = new Path2D.Double();
     double x = 0;
     for (int i = 0; i < text.length(); i++) {
-      Letter letter = letters.get(text.charAt(i));
+      Letter letter = letter(text.charAt(i));
       outline.append(
           letter.strokes.getPathIterator(AffineTransform.getTranslateInstance(x, 0)), false);
       x += letter.width + GAP;

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import solve.grid.Grid;
+import solve.grid.SolveException;
 import solve.practice.Signature;
 import solve.practice.run.Build;
 import solve.practice.run.Transcript;
@@ -20,7 +21,7 @@ final class Cpp implements Language {
 
   /** Without the last, the compiler drops the zeroes that a new Solution's members start with. */
   private static final String OPTIONS =
-      "-std=gnu++2a -w -pthread -D_GLIBCXX_ASSERTIONS -fno-lifetime-dse -o solution ";
+      "-std=gnu++2a -w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -fno-lifetime-dse -o solution ";
 
   @Override
   public List<String> extensions() {
@@ -76,6 +77,8 @@ final class Cpp implements Language {
         source
             .withoutBlocks(
                 "\\b(?:(?:int|signed|int32_t|void|auto)\\s+)?(?<![.>:])main\\s*\\([^{;]*\\{")
+            .withoutBlocks("^\\s*TEST(?:_F|_CASE)?\\s*\\([^{;]*\\{")
+            .without("#\\s*include\\s*<(?:gtest|gmock|catch|doctest|windows|conio)[^>]*>")
             .text();
     // A header of the author's own tools is needed, if at all, only by main.
     String lenient =
@@ -90,18 +93,19 @@ final class Cpp implements Language {
         bench,
         Bench.resource("solve_driver.hpp"),
         lenient,
-        "\n#line 1 \"the judge's call\"\nSOLVE_MAIN(" + call + ")\n");
+        "\n#line 1 \"the judge's call\"\nSOLVE_MAIN(" + call + ")\n",
+        declaration(signature));
   }
 
   @Override
   public Build program(Bench bench, SourceText source) {
-    return build(bench, "", source.text(), "");
+    return build(bench, "", source.text(), "", "int main()");
   }
 
   /**
    * A file with includes is first tried with only those, as the others may clash with its names.
    */
-  private static Build build(Bench bench, String driver, String text, String call) {
+  private static Build build(Bench bench, String driver, String text, String call, String wanted) {
     String compiler = bench.tool(List.of("g++", "clang++", "c++"));
     Function<String, Workspace.Result> compile =
         flags ->
@@ -113,8 +117,24 @@ final class Cpp implements Language {
     String own = "\n#line 1 \"" + bench.copy() + "\"\n" + text + call;
     bench.writeCopy(driver + own);
     if (!text.matches("(?s).*#\\s*include\\s*<.*") || !compile.apply("-O2").succeeded()) {
-      bench.writeCopy(Bench.resource("judge_includes.hpp") + driver + own);
-      bench.require(compile.apply("-O2 -fno-diagnostics-show-caret"));
+      bench.writeCopy(Bench.resource("judge_includes.hpp") + "#line 1 \"driver\"\n" + driver + own);
+      Workspace.Result result = compile.apply("-O2");
+      if (!result.succeeded()
+          && result
+              .output()
+              .lines()
+              .noneMatch(line -> line.startsWith(bench.copy()) && line.contains("error"))) {
+        String why =
+            result
+                .output()
+                .lines()
+                .filter(line -> line.contains("error"))
+                .findFirst()
+                .orElse(result.output());
+        throw new SolveException(
+            bench.file() + " cannot be called; it needs `" + wanted + "`", Transcript.lines(why));
+      }
+      bench.require(result);
     }
     return new Native(bench, false, compile);
   }
@@ -139,7 +159,7 @@ final class Cpp implements Language {
 
     @Override
     public Optional<Build> watched() {
-      return compile.apply("-g -fsanitize=address").succeeded()
+      return compile.apply("-g -fsanitize=address,return").succeeded()
           ? Optional.of(new Native(bench, true, compile))
           : Optional.empty();
     }

@@ -19,7 +19,7 @@ final class Java implements Language {
           .collect(Collectors.joining());
   private static final String TYPE = "\\b(?:class|interface|enum|record)\\s+(\\w+)[^{;]*\\{";
   private static final String MAIN = "\\bvoid\\s+main\\s*\\(";
-  private static final String QUICK = "-XX:-UsePerfData -XX:+UseSerialGC -Xshare:auto";
+  private static final String QUICK = "-XX:-UsePerfData -XX:+UseSerialGC -DONLINE_JUDGE=true";
 
   @Override
   public List<String> extensions() {

@@ -2,6 +2,7 @@ package solve.practice.language;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import solve.grid.Grid;
@@ -60,10 +61,17 @@ final class Rust implements Language {
 
   @Override
   public Build function(Bench bench, SourceText source, Signature signature) {
+    // Other crates cannot be had, and are mostly for main.
+    String modules =
+        Pattern.compile("\\bmod\\s+(\\w+)")
+            .matcher(source.code())
+            .results()
+            .map(module -> "|" + module.group(1))
+            .collect(Collectors.joining());
     SourceText needed =
         source
             .withoutBlocks("(?:pub\\s+)?\\bfn\\s+main\\s*\\([^{]*\\{")
-            .without("^(?:pub\\s+)?use\\s+(?:crate|super)::[^;]*;");
+            .without("^(?:pub\\s+)?use\\s+(?!(?:std|core|self" + modules + ")::)[a-z]\\w*::[^;]*;");
     String missing =
         needed
             .find("^impl\\s+(\\w+)\\s*\\{")

@@ -33,7 +33,7 @@ public final class Transcript {
   /** The frames of our driver and of the run-time library that lead up to the user's. */
   private static final Pattern NOISE =
       Pattern.compile(
-          "solve_?[dD]river|^main\\.(main|solve)|^reflect\\.|/reflect/|^goroutine |RUST_BACKTRACE");
+          "solve_?[dD]river|^main\\.(main|solve)|^(reflect|runtime)[.: ]|/(reflect|runtime)/|^goroutine |RUST_BACKTRACE");
 
   private Transcript() {}
 
@@ -114,6 +114,7 @@ public final class Transcript {
             line ->
                 line.contains("ERROR: AddressSanitizer")
                     || line.contains("Assertion")
+                    || line.contains("runtime error")
                     || (line.contains(file) && line.matches("\\s*#.*")))
         .map(
             line ->

@@ -30,12 +30,53 @@ function printAtOnce() {
 }
 
 /**
- * Runs the top level. Its tests may throw or exit: the function has been defined by then.
+ * The statements of the top level, functions first, so that a test that throws stops only itself.
+ * @param {string} text
+ */
+function statements(text) {
+  const strictly = /^\s*(['"])use strict\1/m.test(text) ? "'use strict';" : '';
+  const lines = text.split('\n');
+  /** @type {vm.Script[][]} */
+  const [functions, others] = [[], []];
+  for (let from = 0, to = 1; to <= lines.length; to++) {
+    const code = lines.slice(from, to).join('\n');
+    if (to === lines.length || /^(?!else|catch|finally|while)[a-zA-Z_$]/.test(lines[to])) {
+      try {
+        const script = new vm.Script(strictly + code, { filename: COPY, lineOffset: from });
+        (/^function\b/.test(code) ? functions : others).push(script);
+        from = to;
+      } catch {
+        continue; // The statement goes on.
+      }
+    }
+  }
+  return [...functions, ...others];
+}
+
+/** What solutions use of the queue that LeetCode supplies. */
+class Queue {
+  #head = 0;
+  /** @param {unknown[]} items */
+  constructor(items = []) {
+    this.items = items;
+  }
+  enqueue = (/** @type {unknown} */ item) => this.items.push(item);
+  dequeue = () => this.items[this.#head++];
+  push = this.enqueue;
+  pop = this.dequeue;
+  front = () => this.items[this.#head];
+  size = () => this.items.length - this.#head;
+  isEmpty = () => this.size() === 0;
+}
+
+/**
+ * Runs the top level, whose tests may throw or exit.
  * @param {string} home the folder of the solution's own modules
- * @returns {unknown} what it threw, if anything
+ * @returns {unknown} the first thing that it threw, if any
  */
 function load(home) {
-  const script = new vm.Script(fs.readFileSync(COPY, 'utf8').replace(/^#!/, '//'), { filename: COPY });
+  const text = fs.readFileSync(COPY, 'utf8').replace(/^#!/, '//');
+  new vm.Script(text, { filename: COPY }); // A syntax error is thrown from here.
   const strict = createRequire(path.join(home, COPY));
   /** @param {string} name */
   const lenient = (name) => {
@@ -46,16 +87,19 @@ function load(home) {
     }
   };
   const exported = {};
-  Object.assign(globalThis, { require: lenient, module: { exports: exported }, exports: exported });
+  Object.assign(globalThis, { require: lenient, module: { exports: exported }, exports: exported, Queue });
   process.exit = () => {
     throw new Error('it called process.exit');
   };
-  try {
-    script.runInThisContext({ displayErrors: false });
-    return undefined;
-  } catch (error) {
-    return error;
+  let thrown;
+  for (const statement of statements(text)) {
+    try {
+      statement.runInThisContext({ displayErrors: false });
+    } catch (error) {
+      thrown ??= error;
+    }
   }
+  return thrown;
 }
 
 /**

@@ -5,6 +5,7 @@ usage: solve_driver.py check | (strings|cells|program) STACK_MB name=FUNCTION
 
 from __future__ import annotations
 
+import __future__
 import ast
 import os
 import sys
@@ -18,10 +19,16 @@ SET_LIMIT = sys.setrecursionlimit
 STARRED = "string re collections heapq bisect copy math random itertools functools operator typing"
 MODULES = STARRED.split() + ["sys", "json", "io"]
 INPUT = {"input", "stdin"}
+MODULE = "solution_as_saved"
+
+# What went wrong at the top level, by the names that were left undefined.
+skipped: dict[str, BaseException] = {}
 
 
 def fail(error: BaseException) -> NoReturn:
     """Prints a trace that starts in the solution's file, and ends the process."""
+    if isinstance(error, NameError):
+        error = next((cause for name, cause in skipped.items() if f"'{name}'" in str(error)), error)
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename != COPY:
         frames = frames.tb_next
@@ -58,7 +65,7 @@ def defines(statement: ast.stmt) -> set[str]:
     return mentions(statement.targets[0]) if isinstance(statement, ast.Assign) else set()
 
 
-def load(tree: ast.Module, name: str) -> dict[str, Any]:
+def load(tree: ast.Module, name: str) -> Callable[[], Any]:
     """Runs the top level, less its tests. A statement may fail if the function does not need it."""
     needed, tests = {name}, {name} | INPUT
     for _ in tree.body:
@@ -67,28 +74,37 @@ def load(tree: ast.Module, name: str) -> dict[str, Any]:
                 needed |= mentions(statement) if defines(statement) & needed else set()
             if isinstance(statement, ast.FunctionDef) and mentions(statement) & tests:
                 tests.add(statement.name)
-    namespace = judge_namespace("solution")
-    sys.modules["solution"] = type(sys)("solution")
+    namespace = judge_namespace(MODULE)
+    sys.modules[MODULE] = type(sys)(MODULE)
+    # Annotations stay text, since they may name types that only the judge has.
+    flags = __future__.annotations.compiler_flag
+    holders: dict[str, Any] = {}
     for statement in tree.body:
         definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
         if definition or name in defines(statement) or not mentions(statement) & tests:
             try:
-                exec(compile(ast.Module([statement], []), COPY, "exec", dont_inherit=True), namespace)
+                exec(compile(ast.Module([statement], []), COPY, "exec", flags, True), namespace)
             except BaseException as error:
+                skipped.update(dict.fromkeys(defines(statement), error))
                 if defines(statement) & needed and not isinstance(statement, ast.Assign):
                     fail(error)
-    return namespace
+        # A later statement may give the class's name to something else.
+        holders.update((key, value) for key, value in namespace.items() if is_holder(key, value, name))
+    return finder(holders, name)
 
 
-def finder(namespace: dict[str, Any], name: str) -> Callable[[], Any]:
+def is_holder(key: str, value: object, name: str) -> bool:
+    return (key == name and callable(value)) or (isinstance(value, type) and hasattr(value, name))
+
+
+def finder(holders: dict[str, Any], name: str) -> Callable[[], Any]:
     """What gives the function: as a method, on a new object each time."""
-    if callable(namespace.get(name)):
-        return lambda: namespace[name]
-    owners = [value for value in namespace.values() if isinstance(value, type) and hasattr(value, name)]
-    if not owners:
-        print(f"it defines no function {name}", file=sys.__stderr__)
+    if name in holders:
+        return lambda: holders[name]
+    if not holders:
+        print(f"{name} is neither at its top level nor in a class there", file=sys.__stderr__)
         os._exit(1)
-    owner = namespace["Solution"] if namespace.get("Solution") in owners else owners[-1]
+    owner = holders.get("Solution", list(holders.values())[-1])
     return lambda: getattr(owner(), name)
 
 
@@ -100,7 +116,7 @@ def plain(answer: object) -> str:
 
 
 def call_for_each(tree: ast.Module, name: str, cells: bool) -> None:
-    find = finder(load(tree, name), name)
+    find = load(tree, name)
     with open("puzzles") as puzzles, open("answers", "a") as answers:
         print("ready", file=answers, flush=True)
         for header in puzzles:
