@@ -84,6 +84,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <!-- The property tests make much garbage; this shortens their time on two cores. -->
+          <argLine>-XX:+UseSerialGC -Xmn600m -Xmx3g</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

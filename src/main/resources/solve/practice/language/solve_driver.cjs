@@ -40,10 +40,10 @@ function statements(text) {
   const [functions, others] = [[], []];
   for (let from = 0, to = 1; to <= lines.length; to++) {
     const code = lines.slice(from, to).join('\n');
-    if (to === lines.length || /^(?!else|catch|finally|while)[a-zA-Z_$]/.test(lines[to])) {
+    if (to === lines.length || /^\s*(?!else|catch|finally|while)[a-zA-Z_$]/.test(lines[to])) {
       try {
         const script = new vm.Script(strictly + code, { filename: COPY, lineOffset: from });
-        (/^function\b/.test(code) ? functions : others).push(script);
+        (/^\s*function\b/.test(code) ? functions : others).push(script);
         from = to;
       } catch {
         continue; // The statement goes on.
