@@ -104,7 +104,7 @@ final class Cutter {
   }
 
   List<Statement> first(int length) {
-    return pending.subList(0, length);
+    return length == pending.size() ? pending : pending.subList(0, length);
   }
 
   List<Statement> rest() {
@@ -141,7 +141,11 @@ final class Cutter {
   }
 
   private void cut(int length) {
-    pending.subList(0, length).clear();
+    if (length == pending.size()) {
+      pending.clear();
+    } else {
+      pending.subList(0, length).clear();
+    }
     throughCells = 0;
     weight = 0;
     weightSinceCells = 0;

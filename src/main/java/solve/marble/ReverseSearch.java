@@ -23,10 +23,8 @@ import solve.grid.Grid;
 final class ReverseSearch {
   private static final int BATCH = 2048;
 
-  /** How far from the edge the fence of {@link #isFenced} stands, and how long it is watched. */
+  /** How far from the edge the fence of {@link #isFenced} stands. */
   private static final int FENCE = 32;
-
-  private static final int FENCE_STEPS = 4 * FENCE;
 
   /**
    * A ray is one long, {@code (row << 32) + (col << 2) + heading}, so that a step is one addition.
@@ -87,7 +85,7 @@ final class ReverseSearch {
 
   /**
    * Whether the holes far from the edge can be left out. Their rays must cross a fence around them,
-   * so they can if every ray that starts outwards from that fence ends in a hole.
+   * so they can if no ray that starts outwards from that fence gets off the plate.
    */
   private boolean isFenced() {
     int bottom = plate.rows() - 1 - FENCE;
@@ -100,22 +98,35 @@ final class ReverseSearch {
     for (int col = FENCE; col <= right && holds; col++) {
       send(FENCE, col, Direction.UP.code());
       send(bottom, col, Direction.DOWN.code());
-      holds = size < BATCH || allEndInHoles();
+      holds = size < BATCH || noneLeaves();
     }
     for (int row = FENCE; row <= bottom && holds; row++) {
       send(row, FENCE, Direction.LEFT.code());
       send(row, right, Direction.RIGHT.code());
-      holds = size < BATCH || allEndInHoles();
+      holds = size < BATCH || noneLeaves();
     }
-    return holds && allEndInHoles();
+    return holds && noneLeaves();
   }
 
-  private boolean allEndInHoles() {
+  /** Follows the frontier, and tells whether all of it ends in holes or turns back inside. */
+  private boolean noneLeaves() {
     int lost = 0;
-    for (int step = 0; step < FENCE_STEPS && size > 0 && lost == 0; step++) {
+    while (size > 0 && lost == 0) {
       lost = advance();
+      int kept = 0;
+      for (int i = 0; i < size; i++) {
+        int row = (int) (rays[i] >> 32);
+        int col = (int) rays[i] >> 2;
+        rays[kept] = rays[i];
+        kept +=
+            Math.min(Math.min(row, plate.rows() - 1 - row), Math.min(col, plate.cols() - 1 - col))
+                    < FENCE
+                ? 1
+                : 0;
+      }
+      size = kept;
     }
-    return size + lost == 0;
+    return lost == 0;
   }
 
   /** Starts a frontier with four rays from each of the next holes, if there are any. */

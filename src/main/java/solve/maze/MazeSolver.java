@@ -91,13 +91,16 @@ public final class MazeSolver {
     int behind = trapped[from];
     for (int word = from + step; word >= 0; word += step) {
       int rest = trapped[word];
-      fresh &= rest & mayStep(word, back);
+      int conveyors = maze.plane(word, CONVEYORS);
+      int sideways = maze.plane(word, SIDEWAYS);
+      int otherSense = maze.plane(word, DOWN_OR_LEFT) ^ everyCellIf(back >> 1);
+      fresh &= rest & ~(conveyors & (sideways | otherSense));
       if (fresh == 0) {
         return;
       }
       rest &= ~fresh;
       // Along a ride nothing joins from the side, and there is nothing to spread.
-      int beside = (fresh << 1 | fresh >>> 1) & rest & mayStepSideways(word);
+      int beside = (fresh << 1 | fresh >>> 1) & rest & (sideways | ~conveyors);
       if (((fresh & ENDS) | beside) == 0) {
         trapped[word] = rest;
       } else {
@@ -128,18 +131,9 @@ public final class MazeSolver {
 
   /** The trapped cells of a word that may step in a direction. */
   private int movers(int word, int direction) {
-    return trapped[word] & mayStep(word, direction);
-  }
-
-  /** All cells of a word but the conveyors that point another way. */
-  private int mayStep(int word, int direction) {
     int otherAxis = maze.plane(word, SIDEWAYS) ^ everyCellIf(direction & 1);
     int otherSense = maze.plane(word, DOWN_OR_LEFT) ^ everyCellIf(direction >> 1);
-    return ~(maze.plane(word, CONVEYORS) & (otherAxis | otherSense));
-  }
-
-  private int mayStepSideways(int word) {
-    return ~maze.plane(word, CONVEYORS) | maze.plane(word, SIDEWAYS);
+    return trapped[word] & ~(maze.plane(word, CONVEYORS) & (otherAxis | otherSense));
   }
 
   /** All ones for a 1, and none for a 0. */

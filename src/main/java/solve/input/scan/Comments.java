@@ -97,8 +97,10 @@ public final class Comments {
 
   /** Drops them all, now that a puzzle has been found outside them. */
   public void discard() {
-    wanted = false;
-    text.setLength(0);
+    if (wanted) {
+      wanted = false;
+      text.setLength(0);
+    }
   }
 
   public InputStream asText() {

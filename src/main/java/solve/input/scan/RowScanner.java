@@ -83,19 +83,23 @@ final class RowScanner {
   /** Reads up to the end of a line, and tells whether it is a row. */
   private boolean readLine(boolean inBracket) throws IOException {
     row.clear();
-    source.skipSpaces();
-    boolean listed = source.take('-');
-    if (listed && !source.skipSpaces()) {
-      return false;
-    }
     column = source.column();
-    // Some spreadsheets quote every cell, and YAML may quote a row.
-    int quote = !inBracket && Chars.isQuote(source.peek()) ? source.next() : 0;
-    boolean quoted = quote != 0;
-    long from = source.offset();
+    boolean listed = false;
+    int quote = 0;
     if (!alphabet.has(source.peek())) {
-      return false;
+      source.skipSpaces();
+      listed = source.take('-');
+      if (listed && !source.skipSpaces()) {
+        return false;
+      }
+      column = source.column();
+      // Some spreadsheets quote every cell, and YAML may quote a row.
+      quote = !inBracket && Chars.isQuote(source.peek()) ? source.next() : 0;
+      if (!alphabet.has(source.peek())) {
+        return false;
+      }
     }
+    long from = source.offset();
     source.readCells(row);
     if (row.length() > Grid.MAX_SIDE) {
       throw Faults.pastLimit(new Place(source.line(), column), "this row");
@@ -103,7 +107,7 @@ final class RowScanner {
     int together = row.length();
     spelling = together > LONGEST_WORD ? Spelling.CAPITALS : spellingFrom(from);
     trailing = false;
-    quoted = quoted && !(listed && source.take(quote));
+    boolean quoted = quote != 0 && !(listed && source.take(quote));
     return source.atLineEnd()
         ? !quoted
         : readSeparated(quoted, together == 1) && !(trailing && inBracket);

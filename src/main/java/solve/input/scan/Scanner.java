@@ -88,7 +88,7 @@ public final class Scanner {
     if (!source.startLine()) {
       return new Token(Kind.END, "", line, source.column(), Gap.LINE);
     }
-    Token whole = comments.inBlock() ? null : rows.read(inBracket);
+    Token whole = comments.inBlock() || source.atLineEnd() ? null : rows.read(inBracket);
     if (whole != null) {
       return whole;
     }

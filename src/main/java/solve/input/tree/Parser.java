@@ -49,20 +49,19 @@ public final class Parser {
   /** The next statement, or null at the end of the text. */
   public Statement next() throws IOException {
     long start = scanner.offset();
-    List<Line> lines = new ArrayList<>(1);
-    nodes = new ArrayList<>();
+    Token token = unused == null ? scanner.next(false) : unused;
+    unused = null;
+    if (token.kind() == Kind.EMPTY_LINE || token.kind() == Kind.END) {
+      return token.kind() == Kind.END ? null : Statement.EMPTY;
+    }
+    List<Line> lines = new ArrayList<>(0);
+    nodes = new ArrayList<>(token.kind() == Kind.ROWS ? 1 : 10);
     open = Node.NONE;
     latest = Node.NONE;
     hasCells = false;
-    Token token;
-    boolean ended;
-    do {
-      token = unused == null ? scanner.next(depth > 0) : unused;
+    while (unused == null && !take(token, lines)) {
+      token = scanner.next(depth > 0);
       unused = depth == 0 && parts(token, weightFrom(start)) ? token : null;
-      ended = unused != null || take(token, lines);
-    } while (!ended);
-    if (nodes.isEmpty() && lines.isEmpty()) {
-      return token.kind() == Kind.END ? null : Statement.EMPTY;
     }
     Node first = nodes.isEmpty() ? Node.NONE : nodes.get(0);
     Form form = first.isRows() ? Form.ROWS : Form.of(first, lines, hasCells, dialect);
