@@ -101,6 +101,21 @@ class GridTest {
   }
 
   @Test
+  void packedMovesReadBackAsFromAPlainArray() {
+    Random random = new Random(1);
+    int[] plain = new int[100];
+    TwoBitArray packed = new TwoBitArray(plain.length);
+    for (int write = 0; write < 1000; write++) {
+      int index = random.nextInt(plain.length);
+      plain[index] = random.nextInt(4);
+      packed.set(index, plain[index]);
+    }
+    int[] read = new int[plain.length];
+    Arrays.setAll(read, packed::get);
+    assertThat(read).isEqualTo(plain);
+  }
+
+  @Test
   void aPathMayHaveMoreMovesThanAnIntCounts() {
     TwoBitArray moves = new TwoBitArray(0);
     long late = (1L << 31) + 21;
