@@ -20,6 +20,21 @@ public interface Solution {
   /** How many puzzles one process can take. */
   int puzzlesPerProcess();
 
+  /** What its build has to say: that the file was mended, or that a check cannot be made. */
+  default List<Note> notes() {
+    return List.of();
+  }
+
+  /** The same solution in a slower build that crashes on a bad memory access. */
+  default Optional<Solution> checked() {
+    return Optional.empty();
+  }
+
+  /** The same solution with only the stack that its language gives, if it now has more. */
+  default Optional<Solution> onDefaultStack() {
+    return Optional.empty();
+  }
+
   /** A failure with whatever more a slower, watched run can tell of it. */
   default Failure examine(Failure failure) {
     return failure;
