@@ -17,6 +17,9 @@ public interface Solution {
   /** Puts puzzles to one new process, until the first failure. */
   Trial attempt(List<Puzzle> puzzles);
 
+  /** The same solution with another limit on the time of each puzzle. */
+  Solution within(Duration limit);
+
   /** How many puzzles one process can take. */
   int puzzlesPerProcess();
 

@@ -27,6 +27,11 @@ record InProcess(Exercise exercise, BiFunction<String[], Integer, Object> functi
   }
 
   @Override
+  public Solution within(Duration limit) {
+    return this;
+  }
+
+  @Override
   public Trial attempt(List<Puzzle> puzzles) {
     Optional<Failure> failure = failureOn(puzzles.get(0));
     return new Trial(failure.isEmpty() ? List.of(Duration.ZERO) : List.of(), failure);

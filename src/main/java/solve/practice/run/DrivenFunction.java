@@ -59,6 +59,11 @@ public final class DrivenFunction implements Solution {
   }
 
   @Override
+  public Solution within(Duration limit) {
+    return new DrivenFunction(workspace, build, exercise, limit, file, call);
+  }
+
+  @Override
   public int puzzlesPerProcess() {
     return MOST_PUZZLES;
   }

@@ -44,6 +44,11 @@ public final class Program implements Solution {
   }
 
   @Override
+  public Solution within(Duration limit) {
+    return new Program(workspace, build, exercise, format, limit);
+  }
+
+  @Override
   public int puzzlesPerProcess() {
     return 1;
   }
