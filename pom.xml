@@ -308,5 +308,63 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Mutation testing with the quick example tests, in place of the usual run of tests. -->
+      <id>mutation</id>
+      <properties>
+        <mutation.classes>solve.input.*,solve.practice.*</mutation.classes>
+        <mutation.tests>solve.*Test</mutation.tests>
+        <mutation.threads>2</mutation.threads>
+        <!-- Each class gets a new, short-lived JVM. A small heap ends a runaway mutant early. -->
+        <mutation.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx256m</mutation.jvm>
+        <!-- A mutant loops for ever once it takes this many ms more than twice its test's time. -->
+        <mutation.patience>1500</mutation.patience>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
+              <excludedGroups>slow</excludedGroups>
+              <threads>${mutation.threads}</threads>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <!-- Tests run one at a time, so that PIT knows which of them reaches a line. -->
+              <argLine>${mutation.jvm} -Djunit.jupiter.execution.parallel.enabled=false</argLine>
+              <timeoutFactor>2</timeoutFactor>
+              <timeoutConstant>${mutation.patience}</timeoutConstant>
+              <outputFormats>CSV,XML,HTML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The completions and the man page of the package, through bash and man. */
+@Tag("slow")
 class CompletionIT {
   @Test
   void bashOffersWordsAndLeavesFileNamesAsText(@TempDir Path folder) throws Exception {

@@ -6,11 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs every {@code console} block of the manual: a line after "$ " or "> " is typed. */
+@Tag("slow")
 class ManualIT {
   private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
 

@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The unpacked package, through its launcher. */
+@Tag("slow")
 class PackageIT {
   /** Defines {@code maze}, and {@code settle}, which waits for the cache to be made. */
   private static final String WITH_CACHE =

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 /**
  * {@code stress} on the solutions of {@code testdata/solutions}, with the machine's own compilers.
  */
+@Tag("slow")
 class SourceFilesIT {
   private static final Map<String, String> TOOLS =
       Map.of(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solve.system.Quoting;
@@ -13,6 +14,7 @@ import solve.system.Quoting;
  * The zip through {@code solve.cmd}, under Wine. {@code -Dwindows.jdk=FOLDER} names a JDK for
  * Windows.
  */
+@Tag("slow")
 class WindowsIT {
   private static Sandbox sandbox;
 

@@ -11,12 +11,14 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.Boards;
 import solve.Oracle;
 
+@Tag("slow")
 class GridTest {
   private static final Alphabet FOUR = new Alphabet("four", "board", ".OAB");
   private static final Alphabet EIGHT = new Alphabet("eight", "board", ".OABCFGH");

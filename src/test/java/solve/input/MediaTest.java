@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Source files, pages and data files with one to three puzzles each, whole and damaged. */
+@Tag("slow")
 class MediaTest {
   private static final int SAMPLES = Integer.getInteger("samples", 200);
 

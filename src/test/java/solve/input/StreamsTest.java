@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** When answers come, and that cutting a long text into passages changes none. */
+@Tag("slow")
 class StreamsTest {
   @ParameterizedTest
   @ValueSource(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +20,7 @@ import solve.grid.Wording;
 import solve.practice.Dice;
 import solve.practice.MazeExercise;
 
+@Tag("slow")
 class MazeSolverTest {
   @ParameterizedTest
   @CsvSource({"1,1", "1,5", "5,1", "2,2", "2,3", "3,2"})

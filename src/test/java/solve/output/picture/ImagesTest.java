@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,6 +24,7 @@ import solve.maze.MazeRules;
 import solve.maze.MazeSolver;
 
 /** Looks at the pixels of PNGs, and at the size of SVGs. */
+@Tag("slow")
 class ImagesTest {
   private static final int EXIT = 0x009E73;
   private static final int WALL = 0x56B4E9;
