@@ -14,7 +14,6 @@ import solve.grid.Size;
 import solve.grid.SolveException;
 import solve.output.StressReport;
 import solve.practice.Dice;
-import solve.practice.Exercise;
 import solve.practice.Format;
 import solve.practice.Outcome;
 import solve.practice.Schedule;
@@ -80,11 +79,22 @@ final class StressCommand implements Command {
     Optional<OutputFile> save =
         arguments.text("--save").map(name -> saveFile(name, subject, arguments));
     Dice dice = new Dice(seed);
-    Iterator<Puzzle> puzzles = puzzles(subject, dice, arguments, console);
+    OptionalLong runs = arguments.number("--runs", 1, Integer.MAX_VALUE);
+    Size largest = largest(subject, arguments);
+    List<Puzzle> given = new ArrayList<>();
+    if (arguments.has("--input")) {
+      Inputs.of(game, arguments, List.of(arguments.text("--input").orElseThrow()), console)
+          .forEach(found -> given.add(found.puzzle()));
+    }
     StressReport report;
     try (Workspace workspace = new Workspace()) {
       console.progress("building");
       Solution solution = subject.build(workspace, format, timeout);
+      int usualRuns = solution.puzzlesPerProcess() == 1 ? PROGRAM_RUNS : FUNCTION_RUNS;
+      Iterator<Puzzle> puzzles =
+          given.isEmpty()
+              ? new Schedule(game.exercise(), (int) runs.orElse(usualRuns), largest, dice)
+              : given.stream().limit(runs.orElse(given.size())).iterator();
       Optional<Dice> shrink = arguments.flag("--no-shrink") ? Optional.empty() : Optional.of(dice);
       Outcome outcome =
           new Stress(game.exercise(), solution, console::progress).run(puzzles, shrink);
@@ -99,25 +109,13 @@ final class StressCommand implements Command {
     return report.outcome().counterexample().isEmpty() ? Main.DONE : Main.WRONG_ANSWER;
   }
 
-  private static Iterator<Puzzle> puzzles(
-      Subject subject, Dice dice, Arguments arguments, Console console) {
-    Exercise exercise = subject.game().exercise();
-    OptionalLong runs = arguments.number("--runs", 1, Integer.MAX_VALUE);
-    Optional<Size> largest = arguments.size("--max-size");
-    if (!arguments.has("--input")) {
-      return new Schedule(
-          exercise,
-          (int) runs.orElse(subject.isFunction() ? FUNCTION_RUNS : PROGRAM_RUNS),
-          largest.orElse(subject.source().isPresent() ? exercise.judgeSize() : COMMAND_SIZE),
-          dice);
-    }
-    if (largest.isPresent()) {
+  private static Size largest(Subject subject, Arguments arguments) {
+    if (arguments.has("--max-size") && arguments.has("--input")) {
       throw arguments.error("--max-size does not go with --input");
     }
-    List<Puzzle> given = new ArrayList<>();
-    Inputs.of(subject.game(), arguments, List.of(arguments.text("--input").orElseThrow()), console)
-        .forEach(found -> given.add(found.puzzle()));
-    return given.stream().limit(runs.orElse(given.size())).iterator();
+    Size usual =
+        subject.source().isPresent() ? subject.game().exercise().judgeSize() : COMMAND_SIZE;
+    return arguments.size("--max-size").orElse(usual);
   }
 
   private static OutputFile saveFile(String name, Subject subject, Arguments arguments) {
