@@ -10,6 +10,15 @@ import solve.grid.Wording;
 
 /** Follows one marble and says what happens to it. */
 public final class MarbleExplainer {
+  /** What keeps a cell from being a launch point. */
+  public enum Obstacle {
+    THIN_PLATE,
+    INSIDE,
+    CORNER,
+    HOLE,
+    TURNER
+  }
+
   private MarbleExplainer() {}
 
   public static Explanation explain(Puzzle puzzle, Position cell) {
@@ -85,19 +94,30 @@ public final class MarbleExplainer {
     return trail;
   }
 
+  /** For a cell that is not a launch point. */
+  public static Obstacle obstacle(Grid plate, Position cell) {
+    if (plate.rows() == 1 || plate.cols() == 1) {
+      return Obstacle.THIN_PLATE;
+    }
+    return switch (MarbleRules.edges(plate, cell.row(), cell.col())) {
+      case 0 -> Obstacle.INSIDE;
+      case 1 -> plate.get(cell) == MarbleRules.HOLE ? Obstacle.HOLE : Obstacle.TURNER;
+      default -> Obstacle.CORNER;
+    };
+  }
+
   private static String whyNoLaunch(Grid plate, Position cell) {
     int code = plate.get(cell);
     String taken =
         code == MarbleRules.HOLE
             ? "it is a hole, not an empty cell"
             : "it is a turner (" + plate.alphabet().symbol(code) + "), not an empty cell";
-    if (plate.rows() == 1 || plate.cols() == 1) {
-      String thin = "a plate one cell " + (plate.rows() == 1 ? "high" : "wide") + " has none";
-      return code == MarbleRules.EMPTY ? thin : taken + ", and " + thin;
-    }
-    int edges = MarbleRules.edges(plate, cell.row(), cell.col());
-    return edges == 1
-        ? taken
-        : edges == 0 ? "it is not on the edge of the plate" : "it is a corner";
+    String thin = "a plate one cell " + (plate.rows() == 1 ? "high" : "wide") + " has none";
+    return switch (obstacle(plate, cell)) {
+      case THIN_PLATE -> code == MarbleRules.EMPTY ? thin : taken + ", and " + thin;
+      case INSIDE -> "it is not on the edge of the plate";
+      case CORNER -> "it is a corner";
+      case HOLE, TURNER -> taken;
+    };
   }
 }

@@ -8,10 +8,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
+import solve.grid.Size;
+import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleExplainer;
+import solve.marble.MarbleOutcome;
 import solve.marble.MarbleSolver;
 
 /** Compares a list of launch points with the answer, point by point and in any order. */
@@ -19,7 +23,11 @@ final class MarbleJudge {
   private static final int SHOWN = 5;
 
   /** A point as it was printed, which may lie far off the plate. */
-  private record Point(long row, long col) {}
+  private record Point(long row, long col) {
+    boolean isOn(Size size) {
+      return Math.min(row, col) >= 0 && row < size.rows() && col < size.cols();
+    }
+  }
 
   /** The points with one kind of fault: how many, and the first few. */
   private static final class Faults {
@@ -83,25 +91,28 @@ final class MarbleJudge {
 
   private void describe(String fault, Faults faults, List<Reason> reasons) {
     for (Point point : faults.first) {
-      String why = why(point);
-      // The first sentence without its numbers tells a turner from a corner from a step too many.
-      String cause =
-          fault + why.replaceAll("\\. .*|\\(.\\)|\\d+( steps?)?|over the \\w+ edge|high|wide", "");
-      reasons.add(new Reason(cause, fault + " [" + point.row + "," + point.col + "]: " + why));
+      Reason why = why(point);
+      String text = fault + " [" + point.row + "," + point.col + "]: " + why.text();
+      reasons.add(new Reason(fault + " " + why.cause(), text));
     }
     if (faults.count > SHOWN) {
       reasons.add(new Reason("more", "and " + (faults.count - SHOWN) + " more " + fault));
     }
   }
 
-  private String why(Point point) {
+  private Reason why(Point point) {
     if (printed.getOrDefault(point, 0L) > 1) {
-      return "It scores, but is given " + printed.get(point) + " times.";
+      return new Reason("point", "It scores, but is given " + printed.get(point) + " times.");
     }
-    if (point.row >= puzzle.grid().rows() || point.col >= puzzle.grid().cols()) {
-      return "It is off the " + puzzle.size() + " plate.";
+    if (!point.isOn(puzzle.size())) {
+      return new Reason("off the plate", "It is off the " + puzzle.size() + " plate.");
     }
     Position cell = new Position((int) point.row, (int) point.col);
-    return MarbleExplainer.explain(puzzle, cell).text();
+    Explanation explanation = MarbleExplainer.explain(puzzle, cell);
+    Enum<?> cause =
+        explanation.outcome() == MarbleOutcome.NOT_A_LAUNCH_POINT
+            ? MarbleExplainer.obstacle(puzzle.grid(), cell)
+            : explanation.outcome();
+    return new Reason(Wording.label(cause), explanation.text());
   }
 }

@@ -8,19 +8,27 @@ import solve.grid.Wording;
 /** Reads the numbers of a program's output, in constant memory, and notes what else is there. */
 final class NumberScanner {
   /** What {@link #next} gives at the end of the output, and at a fault. */
-  static final long END = -1;
+  static final long END = Long.MIN_VALUE;
 
   private static final int MOST_DIGITS = 18;
   private static final int SHOWN = 30;
 
   private final Reader in;
   private final boolean list;
+
+  /** The first character that is not yet taken; negative at the end. */
   private int current;
+
+  /** How many brackets are open. */
   private int depth;
+
+  /** Whether a bracket stood between the latest number and the one before. */
   private boolean passedBracket;
+
+  /** Null while all is well; nothing is read after it is set. */
   private String fault;
 
-  /** The number that ends just before the current character, if one does. */
+  /** The number, or the minus sign, that ends just before the current character. */
   private String stem = "";
 
   /** In a {@code list}, brackets, commas and semicolons may stand between the numbers. */
@@ -38,8 +46,10 @@ final class NumberScanner {
     while (fault == null && current >= 0 && !isDigit()) {
       skipSeparator();
     }
+    if (fault == null && current < 0 && depth != 0) {
+      fault = "a bracket is never closed";
+    }
     if (fault != null || current < 0) {
-      fault = fault == null && depth != 0 ? "a bracket is never closed" : fault;
       return END;
     }
     long value = 0;
@@ -51,8 +61,8 @@ final class NumberScanner {
       value = 10 * value + current - '0';
       current = in.read();
     }
-    stem = Long.toString(value);
-    return value;
+    stem += value;
+    return Long.parseLong(stem);
   }
 
   private boolean isDigit() {
@@ -60,16 +70,39 @@ final class NumberScanner {
   }
 
   private void skipSeparator() throws IOException {
-    int change = "[({".indexOf(current) >= 0 ? 1 : "])}".indexOf(current) >= 0 ? -1 : 0;
-    boolean punctuation = change != 0 || current == ',' || current == ';';
-    boolean space = Character.isWhitespace(current) || Character.isSpaceChar(current);
-    if (space || (list && punctuation && depth + change >= 0)) {
-      stem = "";
-      depth += change;
-      passedBracket |= change != 0;
+    if (current == '-' && stem.isEmpty()) {
+      stem = "-";
       current = in.read();
-      return;
+      if (!isDigit() || current == '0') {
+        refuse();
+      }
+    } else if (isSpace() || isPunctuation()) {
+      stem = "";
+      depth += depthChange();
+      passedBracket |= depthChange() != 0;
+      current = in.read();
+    } else {
+      refuse();
     }
+  }
+
+  private boolean isSpace() {
+    return Character.isWhitespace(current) || Character.isSpaceChar(current);
+  }
+
+  private boolean isPunctuation() {
+    return list && "[({])},;".indexOf(current) >= 0 && depth + depthChange() >= 0;
+  }
+
+  private int depthChange() {
+    return switch (current) {
+      case '[', '(', '{' -> 1;
+      case ']', ')', '}' -> -1;
+      default -> 0;
+    };
+  }
+
+  private void refuse() throws IOException {
     StringBuilder found = new StringBuilder(stem);
     for (; current >= 0 && current != '\n' && found.length() <= SHOWN; current = in.read()) {
       found.append((char) current);
@@ -77,7 +110,6 @@ final class NumberScanner {
     fault = "found \"" + Wording.escaped(Wording.clipped(found.toString().strip(), SHOWN)) + "\"";
   }
 
-  /** Whether a bracket stood before the latest number. */
   boolean passedBracket() {
     return passedBracket;
   }
