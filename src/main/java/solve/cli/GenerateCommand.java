@@ -44,7 +44,7 @@ final class GenerateCommand implements Command {
         .fileOption(
             "--tests",
             "DIR",
-            "Write a judge's test set into a new or empty folder: 01.in, 01.out, ...");
+            "Write a judge's test set into a new or empty folder: 01.in, 01.out, ... It is the same each time, unless --seed varies its random boards.");
   }
 
   @Override
@@ -72,14 +72,14 @@ final class GenerateCommand implements Command {
   }
 
   private static int writeTests(Game game, Arguments arguments) {
-    // The set is the same for every seed, so a seed is let be.
     for (String option : List.of("--kind", "--num", "--count")) {
       if (arguments.has(option)) {
         throw arguments.error("--tests does not go with " + option);
       }
     }
-    TestSet tests =
-        game.exercise().tests(arguments.size("--size").orElse(game.exercise().judgeSize()));
+    Size largest = arguments.size("--size").orElse(game.exercise().judgeSize());
+    long seed = arguments.has("--seed") ? PracticeOptions.seed(arguments) : 0;
+    TestSet tests = game.exercise().tests(largest, seed);
     TestFolder.write(
         arguments.text("--tests").orElseThrow(),
         tests,

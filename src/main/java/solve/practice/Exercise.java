@@ -24,8 +24,15 @@ public interface Exercise {
   /** Makes a board. For a given kind and dice, it must stay the same in every release. */
   Puzzle generate(String kind, Size size, Dice dice);
 
-  /** Puzzles that each aim at a kind of mistake, none larger than {@code largest}. */
-  TestSet tests(Size largest);
+  /**
+   * Puzzles that each aim at a kind of mistake, none larger than {@code largest}. The seed varies
+   * the random ones among them.
+   */
+  TestSet tests(Size largest, long seed);
+
+  default TestSet tests(Size largest) {
+    return tests(largest, 0);
+  }
 
   /** Why an output is not the answer to a puzzle; nothing if it is. */
   List<Reason> judge(Puzzle puzzle, Reader output) throws IOException;

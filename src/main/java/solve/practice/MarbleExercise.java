@@ -41,8 +41,8 @@ public final class MarbleExercise implements Exercise {
   }
 
   @Override
-  public TestSet tests(Size largest) {
-    return MarbleTests.upTo(largest);
+  public TestSet tests(Size largest, long seed) {
+    return MarbleTests.upTo(largest, seed);
   }
 
   @Override
@@ -63,10 +63,7 @@ public final class MarbleExercise implements Exercise {
   /** A cut changes the paths, so a num that sat on the edge of one must be chosen anew. */
   @Override
   public List<Puzzle> puzzlesOn(Grid cut, long num) {
-    LongSummaryStatistics steps = new LongSummaryStatistics();
-    for (Launch launch : MarbleSolver.AUTO.solve(cut, Long.MAX_VALUE)) {
-      steps.accept(launch.steps());
-    }
+    LongSummaryStatistics steps = stepsToHoles(cut);
     LongStream nums =
         steps.getCount() == 0
             ? LongStream.of(num)
@@ -76,5 +73,14 @@ public final class MarbleExercise implements Exercise {
         .distinct()
         .mapToObj(choice -> new Puzzle(cut, choice))
         .toList();
+  }
+
+  /** The lengths of the paths that end in a hole, whatever num is. */
+  static LongSummaryStatistics stepsToHoles(Grid plate) {
+    LongSummaryStatistics steps = new LongSummaryStatistics();
+    for (Launch launch : MarbleSolver.AUTO.solve(plate, Long.MAX_VALUE)) {
+      steps.accept(launch.steps());
+    }
+    return steps;
   }
 }

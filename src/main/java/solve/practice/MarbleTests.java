@@ -5,9 +5,7 @@ import java.util.function.IntBinaryOperator;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.marble.Launch;
 import solve.marble.MarbleRules;
-import solve.marble.MarbleSolver;
 
 /** The curated plates, by the kind of mistake that each is for. */
 final class MarbleTests {
@@ -31,19 +29,23 @@ final class MarbleTests {
   /** The sides at which that path passes 2⁸, 2¹⁵ and 2¹⁶ steps, and stays just under 10⁶. */
   private static final List<Integer> LONG_SIDES = List.of(12, 100, 140, 500);
 
+  /** A walk backwards from this hole that does not stop at holes goes round until num runs out. */
+  private static final List<String> RING = List.of("WOW", "W.W");
+
   private final TestSet set;
 
-  private MarbleTests(Size largest) {
-    set = new TestSet(largest);
+  private MarbleTests(Size largest, long seed) {
+    set = new TestSet(largest, seed);
   }
 
-  static TestSet upTo(Size largest) {
-    MarbleTests tests = new MarbleTests(largest);
+  static TestSet upTo(Size largest, long seed) {
+    MarbleTests tests = new MarbleTests(largest, seed);
     tests.addWritten();
     int written = tests.set.size();
     tests.addThin();
     tests.addAllScoring(largest);
     tests.addLongPaths(largest);
+    tests.addRings(largest);
     tests.addRandom(largest);
     return tests.set.sortedFrom(written);
   }
@@ -70,6 +72,8 @@ final class MarbleTests {
     add("EEO EWE E.E", 12);
     add("WWWO WEW. WE.W WWWW", 33);
     add("WWWO WEW. WE.W WWWW", 32);
+    // A hole on a ring.
+    add(String.join(" ", RING), MOST_STEPS);
   }
 
   private void addThin() {
@@ -79,8 +83,7 @@ final class MarbleTests {
     add("..O.W", 4);
     add(". . O . E", 4);
     for (int[] size : new int[][] {{1, 1000}, {1000, 1}, {2, 1000}, {1000, 3}}) {
-      set.addUpTo(
-          size[0], size[1], fitted -> MarbleGenerator.generate("dense", fitted, new Dice(1)));
+      addRandom("dense", size[0], size[1]);
     }
   }
 
@@ -94,13 +97,18 @@ final class MarbleTests {
     }
   }
 
+  /** Holes all round, one cell in from the edge. */
   private static Puzzle allScoring(Size size) {
-    IntBinaryOperator cells =
-        (row, col) ->
-            Math.min(Math.min(row, size.rows() - 1 - row), Math.min(col, size.cols() - 1 - col))
-                    == 1
-                ? 'O'
-                : '.';
+    return withMostSteps(
+        size,
+        (row, col) -> {
+          int fromSide = Math.min(col, size.cols() - 1 - col);
+          int fromEnd = Math.min(row, size.rows() - 1 - row);
+          return Math.min(fromSide, fromEnd) == 1 ? 'O' : '.';
+        });
+  }
+
+  private static Puzzle withMostSteps(Size size, IntBinaryOperator cells) {
     return new Puzzle(TestSet.grid(MarbleRules.ALPHABET, size, cells), MOST_STEPS);
   }
 
@@ -109,41 +117,59 @@ final class MarbleTests {
     // Where the largest plate is too small for some of these, it stands in for them.
     for (int side : LONG_SIDES.stream().map(wanted -> Math.min(wanted, most)).distinct().toList()) {
       if (side > CORNERS.size()) {
-        set.add(new Size(side, side), () -> longPath(side, 0));
-        set.add(new Size(side, side), () -> longPath(side, 1));
+        addLongPath(new Size(side, side), 0);
+        addLongPath(new Size(side, side), 1);
       }
     }
     int pastTheLimit = 510;
-    set.add(new Size(pastTheLimit, pastTheLimit), () -> longPath(pastTheLimit, 0));
+    addLongPath(new Size(pastTheLimit, pastTheLimit), 0);
+    // On these the path meets two cells that an index by the wrong side takes for one.
+    addLongPath(new Size(9, 20), 0);
+    addLongPath(new Size(20, 9), 0);
   }
 
   /** With a num that is {@code shortBy} less than the path needs, but within the judge's limit. */
-  private static Puzzle longPath(int side, int shortBy) {
-    Grid plate =
-        TestSet.grid(
-            MarbleRules.ALPHABET, new Size(side, side), (row, col) -> longPathCell(side, row, col));
-    long steps = 0;
-    for (Launch launch : MarbleSolver.AUTO.solve(plate, Long.MAX_VALUE)) {
-      steps = Math.max(steps, launch.steps());
-    }
-    return new Puzzle(plate, Math.min(MOST_STEPS, steps - shortBy));
+  private void addLongPath(Size size, int shortBy) {
+    set.add(
+        size,
+        () -> {
+          Grid plate =
+              TestSet.grid(MarbleRules.ALPHABET, size, (row, col) -> longPathCell(size, row, col));
+          long steps = MarbleExercise.stepsToHoles(plate).getMax();
+          return new Puzzle(plate, Math.min(MOST_STEPS, steps - shortBy));
+        });
   }
 
-  private static char longPathCell(int side, int row, int col) {
+  private static char longPathCell(Size size, int row, int col) {
     int half = CORNERS.size() / 2;
-    boolean betweenRows = row >= half && row < side - half;
-    boolean betweenCols = col >= half && col < side - half;
-    if (row == side - half - 1 && col == side - 1) {
+    int bottom = size.rows() - half;
+    int right = size.cols() - half;
+    if (row == bottom - 1 && col == size.cols() - 1) {
       return 'O';
     }
-    if (betweenRows) {
-      return col == half - 1 ? 'W' : col == side - half ? 'E' : '.';
+    if (row >= half && row < bottom) {
+      return handOn(col, half - 1, right);
     }
-    if (betweenCols) {
-      return row == half - 1 ? 'E' : row == side - half ? 'W' : '.';
+    if (col >= half && col < right) {
+      return handOn(row, bottom, half - 1);
     }
-    int beyond = side - CORNERS.size();
-    return CORNERS.get(row < half ? row : row - beyond).charAt(col < half ? col : col - beyond);
+    return CORNERS
+        .get(row < half ? row : row - bottom + half)
+        .charAt(col < half ? col : col - right + half);
+  }
+
+  /** A cell of a line between the corners, which has one turner of each kind. */
+  private static char handOn(int place, int counterClockwise, int clockwise) {
+    if (place == counterClockwise) {
+      return 'W';
+    }
+    return place == clockwise ? 'E' : '.';
+  }
+
+  private void addRings(Size largest) {
+    IntBinaryOperator tiles = (row, col) -> RING.get(row % 2).charAt(col % 3);
+    set.addUpTo(30, 30, size -> withMostSteps(size, tiles));
+    set.add(largest, () -> withMostSteps(largest, tiles));
   }
 
   /** Many paths at once, which cross and share cells; every other one with no end to the steps. */
@@ -152,26 +178,27 @@ final class MarbleTests {
       {5, 7}, {7, 5}, {9, 9}, {8, 14}, {20, 35}, {35, 20}, {60, 60}, {129, 257}, {257, 129}
     };
     for (int i = 0; i < sizes.length; i++) {
-      int seed = i;
-      set.addUpTo(
-          sizes[i][0],
-          sizes[i][1],
-          size -> MarbleGenerator.generate("random", size, new Dice(seed)));
+      addRandom("random", sizes[i][0], sizes[i][1]);
       if (i % 2 == 0) {
-        set.addUpTo(
+        set.addRandom(
             sizes[i][1],
             sizes[i][0],
-            size ->
-                new Puzzle(
-                    MarbleGenerator.generate("random", size, new Dice(-seed)).grid(), MOST_STEPS));
+            (size, dice) ->
+                new Puzzle(MarbleGenerator.generate("random", size, dice).grid(), MOST_STEPS));
       }
     }
     for (String kind : MarbleGenerator.KINDS) {
-      set.add(largest, () -> withinLimit(MarbleGenerator.generate(kind, largest, new Dice(1))));
+      addRandom(kind, largest.rows(), largest.cols());
     }
   }
 
-  private static Puzzle withinLimit(Puzzle puzzle) {
-    return new Puzzle(puzzle.grid(), Math.min(MOST_STEPS, puzzle.num()));
+  private void addRandom(String kind, int rows, int cols) {
+    set.addRandom(
+        rows,
+        cols,
+        (size, dice) -> {
+          Puzzle puzzle = MarbleGenerator.generate(kind, size, dice);
+          return new Puzzle(puzzle.grid(), Math.min(MOST_STEPS, puzzle.num()));
+        });
   }
 }

@@ -42,8 +42,8 @@ public final class MazeExercise implements Exercise {
   }
 
   @Override
-  public TestSet tests(Size largest) {
-    return MazeTests.upTo(largest);
+  public TestSet tests(Size largest, long seed) {
+    return MazeTests.upTo(largest, seed);
   }
 
   @Override

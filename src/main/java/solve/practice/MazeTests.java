@@ -1,6 +1,7 @@
 package solve.practice;
 
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.maze.MazeRules;
@@ -37,40 +38,69 @@ final class MazeTests {
           "OR.",
           ".LRO.UD",
           "D . U O . D",
-          ". O");
+          ". O",
+          // The smallest rings.
+          "RLO",
+          "O D U");
 
   private MazeTests() {}
 
-  static TestSet upTo(Size largest) {
-    TestSet set = new TestSet(largest);
+  static TestSet upTo(Size largest, long seed) {
+    TestSet set = new TestSet(largest, seed);
     WRITTEN.forEach(rows -> set.add(MazeRules.ALPHABET, rows, Puzzle.NO_NUM));
     int written = set.size();
     int[][] sizes = {
       {4, 9}, {9, 4}, {7, 7}, {12, 12}, {13, 11}, {11, 25}, {25, 11}, {40, 40}, {3, 130}, {130, 3}
     };
-    for (int i = 0; i < sizes.length; i++) {
-      int seed = i;
-      for (String kind : List.of("random", "loops")) {
-        set.addUpTo(
-            sizes[i][0], sizes[i][1], size -> MazeGenerator.generate(kind, size, new Dice(seed)));
-      }
+    for (int[] size : sizes) {
+      addRandom(set, "random", size[0], size[1]);
+      addRandom(set, "loops", size[0], size[1]);
     }
-    // Rides longer than 2⁸ steps in each of the ways that a sweep can run, and as long as can be.
+    // Rides longer than 2⁸ steps, and as long as a side.
     for (int[] size :
         new int[][] {{17, 19}, {19, 17}, {18, 18}, {1, largest.cols()}, {largest.rows(), 1}}) {
-      set.addUpTo(
-          size[0], size[1], fitted -> MazeGenerator.generate("snake", fitted, new Dice(size[0])));
+      addRandom(set, "snake", size[0], size[1]);
+    }
+    for (int[] size : new int[][] {{20, 31}, {31, 20}, {largest.rows(), largest.cols()}}) {
+      set.addUpTo(size[0], size[1], fitted -> maze(fitted, (row, col) -> zigzag(fitted, row, col)));
     }
     // All but the exit is trapped, so that the count is as large as can be.
-    set.add(
-        largest,
-        () ->
-            new Puzzle(
-                TestSet.grid(
-                    MazeRules.ALPHABET, largest, (row, col) -> row + col == 0 ? 'O' : 'R')));
+    set.add(largest, () -> maze(largest, (row, col) -> row + col == 0 ? 'O' : 'R'));
     for (String kind : MazeGenerator.KINDS) {
-      set.add(largest, () -> MazeGenerator.generate(kind, largest, new Dice(1)));
+      addRandom(set, kind, largest.rows(), largest.cols());
     }
     return set.sortedFrom(written);
+  }
+
+  private static void addRandom(TestSet set, String kind, int rows, int cols) {
+    set.addRandom(rows, cols, (size, dice) -> MazeGenerator.generate(kind, size, dice));
+  }
+
+  private static Puzzle maze(Size size, IntBinaryOperator cells) {
+    return new Puzzle(TestSet.grid(MazeRules.ALPHABET, size, cells));
+  }
+
+  /**
+   * A ride through bands of two rows. It turns at every step, so a sweep over the board, in any
+   * order, gains only a few cells of it.
+   *
+   * <pre>
+   *   DRDRD
+   *   RURUD
+   *   OLLLL
+   * </pre>
+   */
+  private static char zigzag(Size size, int row, int col) {
+    boolean rightwards = row / 2 % 2 == 0;
+    int along = rightwards ? col : size.cols() - 1 - col;
+    char onwards = rightwards ? 'R' : 'L';
+    boolean lastRow = row == size.rows() - 1;
+    if (along == size.cols() - 1) {
+      return lastRow ? 'O' : 'D';
+    }
+    if (row % 2 == 1) {
+      return along % 2 == 1 ? 'U' : onwards;
+    }
+    return along % 2 == 0 && !lastRow ? 'D' : onwards;
   }
 }

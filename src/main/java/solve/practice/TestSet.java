@@ -3,6 +3,7 @@ package solve.practice;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
@@ -13,14 +14,15 @@ import solve.grid.Size;
 
 /** Curated puzzles in order of size, each made when it is asked for. */
 public final class TestSet {
-
   private record Test(Size size, Supplier<Puzzle> puzzle) {}
 
   private final Size largest;
+  private final long seed;
   private final List<Test> tests = new ArrayList<>();
 
-  TestSet(Size largest) {
+  TestSet(Size largest, long seed) {
     this.largest = largest;
+    this.seed = seed;
   }
 
   /** Adds a puzzle of a fixed size, if that fits. */
@@ -43,6 +45,12 @@ public final class TestSet {
     add(size, () -> puzzle.apply(size));
   }
 
+  /** The same for a random puzzle, with dice of its own that follow from the set's seed. */
+  void addRandom(int rows, int cols, BiFunction<Size, Dice, Puzzle> puzzle) {
+    long own = new Dice(seed).next() + tests.size();
+    addUpTo(rows, cols, size -> puzzle.apply(size, new Dice(own)));
+  }
+
   /** The grid that has the symbol that a function gives for each row and column. */
   static Grid grid(Alphabet alphabet, Size size, IntBinaryOperator symbols) {
     Grid grid = new Grid(alphabet, size.rows(), size.cols());
@@ -56,9 +64,7 @@ public final class TestSet {
 
   /** Puts the tests from this one on in order of size. */
   TestSet sortedFrom(int first) {
-    tests
-        .subList(Math.min(first, tests.size()), tests.size())
-        .sort(Comparator.comparingLong(test -> test.size.cells()));
+    tests.subList(first, tests.size()).sort(Comparator.comparingLong(test -> test.size.cells()));
     return this;
   }
 

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +89,7 @@ class GenerateAndCheckTest {
           4 0 1 1 0 2 4 3 2         | the row 2 has no column
           [0,1,1],[0],[2,4],[3,2]   | the row 1 has no column
           [[0,1],[1,0],[2,4],[3,2]  | never closed
-          0 1 1 0 2 4 3 -2          | found "-2"
+          0 1 1 0 2 4 3 -2          | extra [3,-2]: It is off the 4x5 plate
           0.1 1 0 2 4 3 2           | found "0.1 1 0
           null                      | found "null"
           """)
@@ -100,6 +103,7 @@ class GenerateAndCheckTest {
   @CsvSource({
     "' 10 ',0,accepted",
     "9,1,'is 10 (8 loop, 1 wall, 1 enclosed)'",
+    "-1,1,'the output is -1, but the number of trapped cells is 10'",
     "'',1,empty",
     "10 10,1,several",
     "10.0,1,10.0",
@@ -109,6 +113,28 @@ class GenerateAndCheckTest {
     Run run = Run.of(output, Run.words(CHECK_MAZE));
     assertThat(run.exitCode()).isEqualTo(exitCode);
     assertThat(run.out()).contains(words);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"marble", "maze"})
+  void aSeedVariesATestSetWhichIsOtherwiseAlwaysTheSame(String puzzle, @TempDir Path folder)
+      throws IOException {
+    List<String> plain = testSet(puzzle, folder.resolve("a"));
+    List<String> seeded = testSet(puzzle + " --seed 1", folder.resolve("b"));
+    assertThat(testSet(puzzle, folder.resolve("c"))).isEqualTo(plain);
+    assertThat(testSet(puzzle + " --seed 1", folder.resolve("d"))).isEqualTo(seeded);
+    assertThat(seeded).isNotEqualTo(plain).hasSameSizeAs(plain).startsWith(plain.get(0));
+  }
+
+  private static List<String> testSet(String options, Path folder) throws IOException {
+    List<String> words = new ArrayList<>(List.of(Run.words("generate " + options)));
+    words.addAll(List.of("--size", "12x12", "--tests", folder.toString()));
+    assertThat(Run.of("", words.toArray(new String[0])).answer()).isEmpty();
+    List<String> texts = new ArrayList<>();
+    for (String name : new TreeSet<>(List.of(folder.toFile().list()))) {
+      texts.add(Files.readString(folder.resolve(name)));
+    }
+    return texts;
   }
 
   @Test

@@ -33,7 +33,14 @@ enum MarbleMistake {
   KEY_OF_8_BITS,
   STOPS_AT_A_CELL_SEEN_BEFORE,
   STOPS_AT_ANOTHER_LAUNCH_POINT,
+  SEEN_BY_ROWS_FOR_COLUMNS,
+  SEEN_BY_COLUMNS_FOR_ROWS,
+  TURNERS_SEEN_BY_ROWS_FOR_COLUMNS,
+  CIRCLES_THROUGH_HOLES,
   ROOM_FOR_1000_POINTS;
+
+  /** More steps than any language takes within the time limit. */
+  private static final long TOO_MANY_STEPS = 100_000_000_000L;
 
   private static final int[] DOWN = {-1, 0, 1, 0};
   private static final int[] RIGHT = {0, 1, 0, -1};
@@ -45,6 +52,9 @@ enum MarbleMistake {
   List<List<Integer>> solve(int num, String[] plate) {
     int rows = plate.length;
     int cols = plate[0].length();
+    if (this == CIRCLES_THROUGH_HOLES && stepsThroughHoles(num, plate) > TOO_MANY_STEPS) {
+      return List.of(List.of(-1, -1)); // Stands in for the time-out.
+    }
     Map<String, List<Integer>> points = new LinkedHashMap<>();
     int margin = this == LAUNCHES_FROM_CORNER ? 0 : 1;
     for (int way = 0;
@@ -92,13 +102,56 @@ enum MarbleMistake {
         return isInTime(steps, num, plate.length * cols);
       }
       boolean edge = row == 0 || col == 0 || row == plate.length - 1 || col == cols - 1;
-      if ((this == STOPS_AT_A_CELL_SEEN_BEFORE && !seen.add(row * cols + col))
+      int key = seenKey(plate, row, col, way);
+      if ((key >= 0 && !seen.add(key))
           || (this == STOPS_AT_ANOTHER_LAUNCH_POINT && edge && cell == '.')) {
         return false;
       }
       way = (way + (cell == 'E' ? 1 : cell == 'W' ? 3 : 0)) % 4;
     }
     return false;
+  }
+
+  /** What a walk notes so as not to go round for ever; negative if it notes nothing here. */
+  private int seenKey(String[] plate, int row, int col, int way) {
+    int byRows = 4 * (row * plate.length + col) + way;
+    return switch (this) {
+      case STOPS_AT_A_CELL_SEEN_BEFORE -> row * plate[0].length() + col;
+      case SEEN_BY_ROWS_FOR_COLUMNS -> byRows;
+      case SEEN_BY_COLUMNS_FOR_ROWS -> 4 * (col * plate[0].length() + row) + way;
+      case TURNERS_SEEN_BY_ROWS_FOR_COLUMNS -> plate[row].charAt(col) == '.' ? -1 : byRows;
+      default -> -1;
+    };
+  }
+
+  /** How many steps the walks backwards from every hole take, if only the edge and num end them. */
+  private static long stepsThroughHoles(int num, String[] plate) {
+    int cols = plate[0].length();
+    long total = 0;
+    for (int start = 0; start < 4 * plate.length * cols && total <= TOO_MANY_STEPS; start++) {
+      if (plate[start / 4 / cols].charAt(start / 4 % cols) == 'O') {
+        total += stepsBackFrom(start, num, plate);
+      }
+    }
+    return total;
+  }
+
+  private static int stepsBackFrom(int start, int num, String[] plate) {
+    int cols = plate[0].length();
+    int state = start;
+    for (int steps = 0; steps < num; steps++) {
+      int row = state / 4 / cols + DOWN[state % 4];
+      int col = state / 4 % cols + RIGHT[state % 4];
+      if (row < 0 || col < 0 || row >= plate.length || col >= cols) {
+        return steps;
+      }
+      int turn = Math.max(0, ".W.E".indexOf(plate[row].charAt(col)));
+      state = 4 * (row * cols + col) + (state + turn) % 4;
+      if (state == start) {
+        break;
+      }
+    }
+    return num;
   }
 
   private boolean isInTime(int steps, int num, int cells) {

@@ -1,7 +1,9 @@
 package solve.practice;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Maze solutions with one subtle mistake each, and a right one. The file is a solution as it
@@ -17,6 +19,9 @@ enum MazeMistake {
   TAKES_THE_MAZE_FOR_SQUARE,
   SEARCH_AS_DEEP_AS_THE_SIDES,
   SEARCH_AT_MOST_1000_DEEP,
+  SEEN_BY_ROWS_FOR_COLUMNS,
+  SWEEPS_AS_MANY_AS_THE_SIDES,
+  SWEEPS_1000_TIMES,
   COUNT_IN_8_BITS;
 
   private static final int[] DOWN = {-1, 0, 1, 0};
@@ -29,9 +34,14 @@ enum MazeMistake {
   int solve(String[] maze) {
     int cols = maze[0].length();
     String cells = String.join("", maze);
-    boolean[] seen = new boolean[cells.length()];
+    if (this == SWEEPS_AS_MANY_AS_THE_SIDES || this == SWEEPS_1000_TIMES) {
+      return sweep(cells, cols, this == SWEEPS_1000_TIMES ? 1000 : maze.length + cols);
+    }
+    int stride = this == SEEN_BY_ROWS_FOR_COLUMNS ? maze.length : cols;
+    IntUnaryOperator key = cell -> cell / cols * stride + cell % cols;
+    BitSet seen = new BitSet();
     List<Integer> level = List.of(cells.indexOf('O'));
-    seen[level.get(0)] = true;
+    seen.set(key.applyAsInt(level.get(0)));
     int deepest =
         this == SEARCH_AT_MOST_1000_DEEP
             ? 1000
@@ -43,9 +53,9 @@ enum MazeMistake {
       for (int cell : level) {
         for (int way = 0; way < 4; way++) {
           int other = neighbour(cell, way, maze.length, cols);
-          if (other >= 0 && !seen[other]) {
+          if (other >= 0 && !seen.get(key.applyAsInt(other))) {
             boolean joins = joins(cells.charAt(cell), cells.charAt(other), way);
-            seen[other] = joins || this == MARKS_A_CELL_IT_CANNOT_USE;
+            seen.set(key.applyAsInt(other), joins || this == MARKS_A_CELL_IT_CANNOT_USE);
             next.addAll(joins ? List.of(other) : List.of());
           }
         }
@@ -53,6 +63,23 @@ enum MazeMistake {
       level = next;
     }
     return this == COUNT_IN_8_BITS ? trapped & 0xFF : trapped;
+  }
+
+  /** Each round goes over the cells forwards and then backwards. */
+  private int sweep(String cells, int cols, int rounds) {
+    BitSet free = new BitSet();
+    free.set(cells.indexOf('O'));
+    for (int round = 0, before = 0; round < rounds && free.cardinality() > before; round++) {
+      before = free.cardinality();
+      for (int i = 0; i < 2 * cells.length(); i++) {
+        int cell = Math.min(i, 2 * cells.length() - 1 - i);
+        for (int way = 0; way < 4 && !free.get(cell); way++) {
+          int other = neighbour(cell, way, cells.length() / cols, cols);
+          free.set(cell, other >= 0 && free.get(other) && allows(cells.charAt(cell), way));
+        }
+      }
+    }
+    return cells.length() - free.cardinality();
   }
 
   private int neighbour(int cell, int way, int rows, int cols) {
