@@ -17,6 +17,7 @@ import solve.practice.Exercise;
 import solve.practice.Format;
 import solve.practice.Solution;
 import solve.practice.language.SourceFile;
+import solve.practice.run.BuiltSolution;
 import solve.practice.run.Program;
 import solve.practice.run.Workspace;
 import solve.system.Host;
@@ -105,6 +106,9 @@ record Subject(Game game, Optional<SourceFile> source, List<String> words) {
     Exercise exercise = game.exercise();
     return source.isPresent()
         ? source.get().build(workspace, exercise, format, timeout)
-        : new Program(workspace, stack -> Workspace.usersCommand(words), exercise, format, timeout);
+        : new BuiltSolution(
+            stack -> Workspace.usersCommand(words),
+            new Program(workspace, exercise, format),
+            timeout);
   }
 }

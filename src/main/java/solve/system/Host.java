@@ -135,9 +135,12 @@ public enum Host {
     return this == UNIX ? List.of("python3", "python") : List.of("py", "python", "python3");
   }
 
-  /** A command that gives a program's main thread a stack of 1 GB, or as near that as it may. */
-  public List<String> withLargeStack(List<String> command) {
-    String raise = "ulimit -s 1048576 2>/dev/null || ulimit -s \"$(ulimit -Hs)\"; exec \"$@\"";
+  /** A command that gives a program's main thread this much stack, or as near that as it may. */
+  public List<String> withStack(int megabytes, List<String> command) {
+    String raise =
+        "ulimit -s "
+            + 1024 * megabytes
+            + " 2>/dev/null || ulimit -s \"$(ulimit -Hs)\"; exec \"$@\"";
     List<String> words =
         new ArrayList<>(this == UNIX ? List.of("/bin/sh", "-c", raise, "sh") : List.of());
     words.addAll(command);

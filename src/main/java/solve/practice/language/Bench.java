@@ -130,14 +130,20 @@ record Bench(Workspace workspace, Path file, String extension) {
       }
 
       @Override
+      public boolean raisesStack() {
+        return !extension.equals("go");
+      }
+
+      @Override
       public String restoreNames(String output) {
         return Bench.this.restoreNames(output);
       }
     };
   }
 
-  /** A command whose main thread is to have a large stack. */
-  ProcessBuilder withLargeStack(ProcessBuilder command) {
-    return command.command(Host.THIS.withLargeStack(command.command()));
+  /** Gives a command's main thread 1 GB of stack, or by default the 8 MB that Linux does. */
+  static ProcessBuilder withStack(int stack, ProcessBuilder command) {
+    int megabytes = stack == Build.DEFAULT_STACK ? 8 : 1024;
+    return command.command(Host.THIS.withStack(megabytes, command.command()));
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import solve.grid.Grid;
 import solve.grid.SolveException;
+import solve.practice.Note;
 import solve.practice.Signature;
 import solve.practice.run.Build;
 import solve.practice.run.Transcript;
@@ -21,7 +22,7 @@ final class Cpp implements Language {
 
   /** Without the last, the compiler drops the zeroes that a new Solution's members start with. */
   private static final String OPTIONS =
-      "-std=gnu++2a -w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -fno-lifetime-dse -o solution ";
+      "-std=gnu++2a -w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -fno-lifetime-dse ";
 
   @Override
   public List<String> extensions() {
@@ -116,9 +117,10 @@ final class Cpp implements Language {
                         compiler, OPTIONS + flags, "-iquote", bench.home(), bench.copy()));
     String own = "\n#line 1 \"" + bench.copy() + "\"\n" + text + call;
     bench.writeCopy(driver + own);
-    if (!text.matches("(?s).*#\\s*include\\s*<.*") || !compile.apply("-O2").succeeded()) {
+    if (!text.matches("(?s).*#\\s*include\\s*<.*")
+        || !compile.apply("-O2 -o solution").succeeded()) {
       bench.writeCopy(Bench.resource("judge_includes.hpp") + "#line 1 \"driver\"\n" + driver + own);
-      Workspace.Result result = compile.apply("-O2");
+      Workspace.Result result = compile.apply("-O2 -o solution");
       if (!result.succeeded()
           && result
               .output()
@@ -136,32 +138,45 @@ final class Cpp implements Language {
       }
       bench.require(result);
     }
-    return new Native(bench, false, compile);
+    return new Native(
+        bench,
+        false,
+        compile.apply("-g1 -fsanitize=address,return -o solution-checked").succeeded());
   }
 
   /**
-   * The compiled program; if {@code sanitized}, with AddressSanitizer to name the line of a crash.
+   * The compiled program; if {@code watched}, with AddressSanitizer to name the line of a crash.
    */
-  private record Native(Bench bench, boolean sanitized, Function<String, Workspace.Result> compile)
-      implements Build {
+  private record Native(Bench bench, boolean watched, boolean checkable) implements Build {
     @Override
     public ProcessBuilder command(int stackMegabytes) {
       ProcessBuilder command =
-          bench.withLargeStack(bench.command(bench.executable(), "" + stackMegabytes));
+          Bench.withStack(
+              stackMegabytes,
+              bench.command(bench.executable() + (watched ? "-checked" : ""), "" + stackMegabytes));
       command.environment().put("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0");
       return command;
     }
 
     @Override
     public String restoreNames(String output) {
-      return bench.restoreNames(sanitized ? Transcript.ofSanitizer(output, bench.copy()) : output);
+      return bench.restoreNames(watched ? Transcript.ofSanitizer(output, bench.copy()) : output);
     }
 
     @Override
-    public Optional<Build> watched() {
-      return compile.apply("-g -fsanitize=address,return").succeeded()
-          ? Optional.of(new Native(bench, true, compile))
-          : Optional.empty();
+    public boolean raisesStack() {
+      return true;
+    }
+
+    @Override
+    public Optional<Build> sanitized() {
+      return checkable ? Optional.of(new Native(bench, true, true)) : Optional.empty();
+    }
+
+    @Override
+    public List<Note> notes() {
+      String text = "AddressSanitizer does not work here, so a bad memory access may go unseen";
+      return checkable ? List.of() : List.of(new Note(Note.Kind.UNCHECKED, text));
     }
   }
 }

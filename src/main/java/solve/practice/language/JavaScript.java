@@ -87,8 +87,9 @@ final class JavaScript implements Language {
             "{\"type\": \"" + (source.has(MODULE_SYNTAX) ? "module" : "commonjs") + "\"}");
     bench.require(bench.command(node, "--check", bench.copy()));
     // Node must stop short of the system's limit, which only Unix lets us raise.
-    IntFunction<String> size = stack -> Host.THIS == Host.UNIX ? "--stack-size=" + 900 * stack : "";
+    IntFunction<String> size =
+        stack -> Host.THIS == Host.UNIX && stack > 0 ? "--stack-size=" + 900 * stack : "";
     return bench.build(
-        stack -> bench.withLargeStack(bench.command(node, size.apply(stack), bench.copy())));
+        stack -> Bench.withStack(stack, bench.command(node, size.apply(stack), bench.copy())));
   }
 }

@@ -100,6 +100,6 @@ final class Rust implements Language {
     String options = "--edition 2021 -O --cap-lints allow -o " + Host.THIS.program("solution");
     bench.require(bench.command(bench.tool(List.of("rustc")), options, bench.copy()));
     return bench.build(
-        stack -> bench.withLargeStack(bench.command(bench.executable(), "" + stack)));
+        stack -> Bench.withStack(stack, bench.command(bench.executable(), "" + stack)));
   }
 }

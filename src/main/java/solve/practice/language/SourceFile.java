@@ -19,6 +19,7 @@ import solve.practice.Format;
 import solve.practice.Signature;
 import solve.practice.Solution;
 import solve.practice.run.Build;
+import solve.practice.run.BuiltSolution;
 import solve.practice.run.DrivenFunction;
 import solve.practice.run.Program;
 import solve.practice.run.Workspace;
@@ -85,7 +86,8 @@ public final class SourceFile {
     Bench bench = new Bench(workspace, file, language.extensions().get(0));
     Signature signature = exercise.signature();
     if (!defines(signature)) {
-      return new Program(workspace, language.program(bench, source), exercise, format, timeout);
+      return new BuiltSolution(
+          language.program(bench, source), new Program(workspace, exercise, format), timeout);
     }
     Function<Puzzle, String> call =
         puzzle -> {
@@ -96,6 +98,7 @@ public final class SourceFile {
           return language.call(source, signature, numbers, puzzle.grid());
         };
     Build build = language.function(bench, source, signature);
-    return new DrivenFunction(workspace, build, exercise, timeout, file.toString(), call);
+    return new BuiltSolution(
+        build, new DrivenFunction(workspace, exercise, file.toString(), call), timeout);
   }
 }

@@ -3,20 +3,33 @@ package solve.practice.run;
 import java.util.List;
 import java.util.Optional;
 import solve.grid.Puzzle;
+import solve.practice.Note;
 
 /** A solution that is ready to be started. */
 public interface Build {
+  /** In place of a number of megabytes: the stack that the language gives. */
+  int DEFAULT_STACK = 0;
+
   /** The command, with room for a stack of this many megabytes where that is ours to give. */
   ProcessBuilder command(int stackMegabytes);
+
+  /** Whether {@link #command} gives more stack than the language does. */
+  default boolean raisesStack() {
+    return false;
+  }
 
   /** Puts the name of the user's file in place of that of our copy. */
   default String restoreNames(String output) {
     return output;
   }
 
-  /** A slower build that names the line of a crash, where this one cannot. */
-  default Optional<Build> watched() {
+  /** A slower build that stops at a bad memory access, and names the line of a crash. */
+  default Optional<Build> sanitized() {
     return Optional.empty();
+  }
+
+  default List<Note> notes() {
+    return List.of();
   }
 
   /**

@@ -21,47 +21,23 @@ import solve.grid.SolveException;
 import solve.practice.Exercise;
 import solve.practice.Failure;
 import solve.practice.Reason;
-import solve.practice.Solution;
+import solve.practice.Solution.Trial;
 
 /**
- * A solution that is the judge's function, called by our driver for many puzzles in one process.
+ * Calls the judge's function through our driver, for many puzzles in one process.
  *
  * <p>The driver reads the file {@code puzzles}: for each a line of its number of rows and the
  * function's numbers, then its rows. To the file {@code answers} it writes {@code ready} once the
  * solution is loaded, and then for each puzzle a line of the microseconds taken and the answer.
  * That leaves the standard streams to the solution. If loading fails, standard error says why.
+ *
+ * @param code writes the call for a puzzle in the language of the user's {@code file}
  */
-public final class DrivenFunction implements Solution {
+public record DrivenFunction(
+    Workspace workspace, Exercise exercise, String file, Function<Puzzle, String> code)
+    implements Caller {
   private static final int MOST_PUZZLES = 1000;
   private static final Duration LEAST_TO_LOAD = Duration.ofSeconds(20);
-
-  private final Workspace workspace;
-  private final Build build;
-  private final Exercise exercise;
-  private final Duration timeout;
-  private final String file;
-  private final Function<Puzzle, String> call;
-
-  /** {@code call} writes the call for a puzzle in the language of the user's {@code file}. */
-  public DrivenFunction(
-      Workspace workspace,
-      Build build,
-      Exercise exercise,
-      Duration timeout,
-      String file,
-      Function<Puzzle, String> call) {
-    this.workspace = workspace;
-    this.build = build;
-    this.exercise = exercise;
-    this.timeout = timeout;
-    this.file = file;
-    this.call = call;
-  }
-
-  @Override
-  public Solution within(Duration limit) {
-    return new DrivenFunction(workspace, build, exercise, limit, file, call);
-  }
 
   @Override
   public int puzzlesPerProcess() {
@@ -70,24 +46,23 @@ public final class DrivenFunction implements Solution {
 
   @Override
   public Optional<String> call(Puzzle puzzle) {
-    return Optional.of(call.apply(puzzle));
+    return Optional.of(code.apply(puzzle));
   }
 
   @Override
-  public Trial attempt(List<Puzzle> puzzles) {
+  public Trial attempt(
+      Build build, ProcessBuilder command, List<Puzzle> puzzles, Duration timeout) {
     File answers = workspace.write("answers", "");
     File out = workspace.write("out", "");
     File err = workspace.write("err", "");
     // Prints are shown for one puzzle only, and among many they would just cost time.
-    ProcessBuilder command =
-        build
-            .command(Build.stackFor(puzzles))
-            .redirectInput(workspace.write("nothing", ""))
-            .redirectOutput(puzzles.size() > 2 ? Redirect.DISCARD : Redirect.appendTo(out))
-            .redirectError(Redirect.appendTo(err));
+    command
+        .redirectInput(workspace.write("nothing", ""))
+        .redirectOutput(puzzles.size() > 2 ? Redirect.DISCARD : Redirect.appendTo(out))
+        .redirectError(Redirect.appendTo(err));
     try (InputStream in = new FileInputStream(answers)) {
       write(puzzles);
-      Answers reader = new Answers(in, puzzles);
+      Answers reader = new Answers(in, puzzles, timeout);
       OptionalInt exitCode =
           workspace.run(
               command,
@@ -100,7 +75,14 @@ public final class DrivenFunction implements Solution {
       boolean passed = reader.times.size() == puzzles.size();
       return new Trial(
           reader.times,
-          passed ? Optional.empty() : Optional.of(failure(reader, exitCode, out, err)));
+          passed
+              ? Optional.empty()
+              : Optional.of(
+                  failure(
+                      reader,
+                      exitCode,
+                      Transcript.read(out),
+                      build.restoreNames(Transcript.read(err)))));
     } catch (IOException e) {
       throw Workspace.unusable(e);
     }
@@ -119,8 +101,7 @@ public final class DrivenFunction implements Solution {
     }
   }
 
-  private Failure failure(Answers reader, OptionalInt exitCode, File out, File err) {
-    String errors = build.restoreNames(Transcript.read(err));
+  private Failure failure(Answers reader, OptionalInt exitCode, String prints, String errors) {
     if (!reader.ready) {
       String why =
           exitCode.isEmpty()
@@ -129,28 +110,20 @@ public final class DrivenFunction implements Solution {
       throw new SolveException(file + " cannot be loaded", Transcript.lines(why));
     }
     Puzzle puzzle = reader.puzzles.get(reader.times.size());
-    String prints = Transcript.read(out);
     if (reader.reasons.isEmpty() && !reader.late && exitCode.isPresent()) {
       return Transcript.crash(puzzle, exitCode.getAsInt(), errors, "", Transcript.lines(prints));
     }
     List<String> printed = Transcript.lines(prints + "\n" + errors);
     return reader.reasons.isEmpty()
-        ? Failure.timeOut(puzzle, timeout, printed)
+        ? Failure.timeOut(puzzle, reader.timeout, printed)
         : Failure.wrong(puzzle, reader.answer, reader.reasons, printed);
-  }
-
-  @Override
-  public Failure examine(Failure failure) {
-    return Examination.of(
-        failure,
-        build,
-        watched -> new DrivenFunction(workspace, watched, exercise, timeout, file, call));
   }
 
   /** Judges the driver's answers as they come, up to the first that is wrong or late. */
   private final class Answers {
     private final InputStream in;
     private final List<Puzzle> puzzles;
+    private final Duration timeout;
     private final List<Duration> times = new ArrayList<>();
     private final StringBuilder unread = new StringBuilder();
     private long heard = System.nanoTime();
@@ -159,8 +132,9 @@ public final class DrivenFunction implements Solution {
     private String answer = "";
     private List<Reason> reasons = List.of();
 
-    Answers(InputStream in, List<Puzzle> puzzles) {
+    Answers(InputStream in, List<Puzzle> puzzles, Duration timeout) {
       this.in = in;
+      this.timeout = timeout;
       this.puzzles = puzzles;
     }
 

@@ -22,31 +22,11 @@ import solve.practice.Exercise;
 import solve.practice.Failure;
 import solve.practice.Format;
 import solve.practice.Reason;
-import solve.practice.Solution;
+import solve.practice.Solution.Trial;
 
-/** A solution that gets one puzzle on standard input and prints the answer. */
-public final class Program implements Solution {
+/** Calls a solution that gets one puzzle on standard input and prints the answer. */
+public record Program(Workspace workspace, Exercise exercise, Format format) implements Caller {
   private static final long BYTES_PER_POINT = 64;
-
-  private final Workspace workspace;
-  private final Build build;
-  private final Exercise exercise;
-  private final Format format;
-  private final Duration timeout;
-
-  public Program(
-      Workspace workspace, Build build, Exercise exercise, Format format, Duration timeout) {
-    this.workspace = workspace;
-    this.build = build;
-    this.exercise = exercise;
-    this.format = format;
-    this.timeout = timeout;
-  }
-
-  @Override
-  public Solution within(Duration limit) {
-    return new Program(workspace, build, exercise, format, limit);
-  }
 
   @Override
   public int puzzlesPerProcess() {
@@ -54,7 +34,8 @@ public final class Program implements Solution {
   }
 
   @Override
-  public Trial attempt(List<Puzzle> puzzles) {
+  public Trial attempt(
+      Build build, ProcessBuilder command, List<Puzzle> puzzles, Duration timeout) {
     Puzzle puzzle = puzzles.get(0);
     try {
       try (OutputStream in = workspace.create("in")) {
@@ -62,12 +43,10 @@ public final class Program implements Solution {
       }
       File out = workspace.write("out", "");
       File err = workspace.write("err", "");
-      ProcessBuilder command =
-          build
-              .command(Build.stackFor(puzzles))
-              .redirectInput(workspace.folder().resolve("in").toFile())
-              .redirectOutput(out)
-              .redirectError(Redirect.appendTo(err));
+      command
+          .redirectInput(workspace.folder().resolve("in").toFile())
+          .redirectOutput(out)
+          .redirectError(Redirect.appendTo(err));
       long start = System.nanoTime();
       OptionalInt exitCode =
           workspace.run(
@@ -77,7 +56,8 @@ public final class Program implements Solution {
                 return System.nanoTime() - start < timeout.toNanos() && !isFlood(out, puzzle);
               });
       Duration time = Duration.ofNanos(System.nanoTime() - start);
-      Optional<Failure> failure = judge(puzzle, exitCode, out, err);
+      String errors = build.restoreNames(Transcript.read(err));
+      Optional<Failure> failure = judge(puzzle, exitCode, out, errors, timeout);
       return new Trial(failure.isEmpty() ? List.of(time) : List.of(), failure);
     } catch (UncheckedIOException e) {
       throw Workspace.unusable(e.getCause());
@@ -91,7 +71,8 @@ public final class Program implements Solution {
     return out.length() > Transcript.MOST_BYTES + BYTES_PER_POINT * points;
   }
 
-  private Optional<Failure> judge(Puzzle puzzle, OptionalInt exitCode, File out, File err)
+  private Optional<Failure> judge(
+      Puzzle puzzle, OptionalInt exitCode, File out, String errors, Duration timeout)
       throws IOException {
     List<Reason> reasons = new ArrayList<>();
     if (isFlood(out, puzzle)) {
@@ -107,7 +88,6 @@ public final class Program implements Solution {
       }
     }
     String answer = Transcript.read(out);
-    String errors = build.restoreNames(Transcript.read(err));
     if (!reasons.isEmpty()) {
       if (endsInAnswer(puzzle, answer)) {
         reasons.add(
@@ -129,11 +109,5 @@ public final class Program implements Solution {
     String bare = last.substring(Math.max(last.lastIndexOf(':'), last.lastIndexOf('=')) + 1);
     boolean points = exercise.signature().givesPoints() && !bare.contains("[");
     return !points && !bare.isBlank() && exercise.judge(puzzle, new StringReader(bare)).isEmpty();
-  }
-
-  @Override
-  public Failure examine(Failure failure) {
-    return Examination.of(
-        failure, build, watched -> new Program(workspace, watched, exercise, format, timeout));
   }
 }

@@ -28,6 +28,8 @@ public final class Transcript {
   private static final int SEGMENTATION_FAULT = 11;
   private static final Pattern STACK =
       Pattern.compile("StackOverflow|RecursionError|(?i:stack[ -]overflow|call stack size)");
+  private static final Pattern BAD_ACCESS =
+      Pattern.compile("AddressSanitizer: (?!stack-overflow|out.of.memory|alloca|requested)");
   private static final Pattern ERROR = Pattern.compile("\\b\\w{1,60}(?:Error|Exception)\\b");
 
   /** The frames of our driver and of the run-time library that lead up to the user's. */
@@ -104,6 +106,11 @@ public final class Transcript {
     Matcher error = ERROR.matcher(errors);
     String cause = stack ? "stack" : error.find() ? error.group() : "exit code " + exitCode;
     return new Failure(puzzle, Failure.Kind.CRASH, List.of(cause), answer, reasons, printed);
+  }
+
+  /** Whether a sanitizer found a fault of the solution's, and did not just run out of room. */
+  static boolean isBadAccess(Failure failure) {
+    return failure.reasons().stream().anyMatch(BAD_ACCESS.asPredicate());
   }
 
   /** The lines of a sanitizer's report that name the fault and the user's code. */

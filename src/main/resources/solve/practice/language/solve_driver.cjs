@@ -141,7 +141,7 @@ function callForEach([, form, name, callee, home]) {
 
 if (isMainThread) {
   const args = process.argv.slice(2);
-  const resourceLimits = { stackSizeMb: Number(args[0]), maxOldGenerationSizeMb: 4096 };
+  const resourceLimits = { stackSizeMb: Number(args[0]) || 1, maxOldGenerationSizeMb: 4096 };
   new Worker(__filename, { workerData: args, resourceLimits }).on('error', fail).on('exit', exit);
 } else {
   try {

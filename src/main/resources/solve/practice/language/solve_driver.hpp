@@ -100,7 +100,8 @@ void* call_for_each(void*) {
 // Local arrays may be as large as members, whatever the size of the board.
 template <class Call>
 int run(Arguments arguments) {
-  const std::size_t megabytes = 256 + std::strtoul(arguments[1], nullptr, 10);
+  const std::size_t asked = std::strtoul(arguments[1], nullptr, 10);
+  const std::size_t megabytes = asked == 0 ? 8 : 256 + asked;
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);

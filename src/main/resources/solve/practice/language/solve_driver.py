@@ -123,7 +123,8 @@ def call_for_each(tree: ast.Module, name: str, cells: bool) -> None:
             count, *numbers = map(int, header.split())
             rows = [next(puzzles).strip() for _ in range(count)]
             # Deep enough for any path, and no deeper, so that a recursion without end fails at once.
-            SET_LIMIT(10_000 + 8 * count * len(rows[0]))
+            if sys.argv[2] != "0":
+                SET_LIMIT(10_000 + 8 * count * len(rows[0]))
             grid = [list(row) for row in rows] if cells else rows
             start = time.perf_counter()
             answer = plain(find()(*numbers, grid))
@@ -133,7 +134,7 @@ def call_for_each(tree: ast.Module, name: str, cells: bool) -> None:
 def run(mode: str, tree: ast.Module) -> None:
     try:
         if mode == "program":
-            SET_LIMIT(int(sys.argv[2]) * 8192)
+            SET_LIMIT(int(sys.argv[2]) * 8192 or 1000)
             namespace = judge_namespace("__main__")
             del sys.argv[1:]
             exec(compile(tree, COPY, "exec", dont_inherit=True), namespace)
@@ -162,5 +163,6 @@ def main() -> None:
 
 
 # The limit is ours to set: one that was enough for the judge's tests may not be for ours.
-setattr(sys, "setrecursionlimit", lambda limit: None)
+if sys.argv[2:3] != ["0"]:
+    setattr(sys, "setrecursionlimit", lambda limit: None)
 main()

@@ -73,7 +73,7 @@ pub fn run<A: Debug + 'static>(call: fn(&[i64], &[&'static str]) -> A) {
     let megabytes: usize = std::env::args().flat_map(|word| word.parse::<usize>()).sum();
     let thread = std::thread::Builder::new()
         .name("main".into())
-        .stack_size((256 + megabytes) << 20)
+        .stack_size((if megabytes == 0 { 8 } else { 256 + megabytes }) << 20)
         .spawn(move || call_for_each(call));
     if !matches!(thread.map(|thread| thread.join()), Ok(Ok(Ok(())))) {
         std::process::exit(101);
