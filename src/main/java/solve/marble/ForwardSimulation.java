@@ -14,24 +14,23 @@ import solve.grid.Position;
 final class ForwardSimulation {
   private ForwardSimulation() {}
 
-  /** Every marble starts with {@code taken} steps to its count. */
-  static MarbleAnswer solve(Grid plate, long num, long taken) {
+  static MarbleAnswer solve(Grid plate, long num) {
     MarbleAnswer answer = new MarbleAnswer(plate);
     Rim rim = new Rim(plate);
     for (int slot = 0; slot < rim.size(); slot++) {
       Position launch = rim.cell(slot);
       if (plate.get(launch) == MarbleRules.EMPTY) {
-        roll(plate, launch, num, taken, answer);
+        roll(plate, launch, num, answer);
       }
     }
     return answer;
   }
 
-  private static void roll(Grid plate, Position launch, long num, long taken, MarbleAnswer answer) {
+  private static void roll(Grid plate, Position launch, long num, MarbleAnswer answer) {
     Direction heading = MarbleRules.inward(plate, launch);
     int row = launch.row();
     int col = launch.col();
-    for (long steps = taken + 1; steps <= num; steps++) {
+    for (long steps = 1; steps <= num; steps++) {
       row += heading.rowStep();
       col += heading.colStep();
       if (!plate.contains(row, col)) {

@@ -15,6 +15,7 @@ public final class MarbleAnswer implements Iterable<Launch> {
   /** Per rim slot that scores: the index of its hole. */
   private final int[] holes;
 
+  /** How many slots score. */
   private int size;
 
   MarbleAnswer(Grid plate) {
@@ -43,6 +44,7 @@ public final class MarbleAnswer implements Iterable<Launch> {
   @Override
   public Iterator<Launch> iterator() {
     return new Iterator<>() {
+      // The slot last given, and how many that score lie after it.
       private int slot = -1;
       private int left = size;
 

@@ -15,14 +15,9 @@ public enum MarbleSolver {
   }
 
   public MarbleAnswer solve(Grid plate, long num) {
-    return solve(plate, num, 0);
-  }
-
-  /** With steps already {@code taken}, a small plate shows what only a huge one otherwise would. */
-  MarbleAnswer solve(Grid plate, long num, long taken) {
     return choose(plate) == FORWARD
-        ? ForwardSimulation.solve(plate, num, taken)
-        : ReverseSearch.solve(plate, num, taken);
+        ? ForwardSimulation.solve(plate, num)
+        : ReverseSearch.solve(plate, num);
   }
 
   /** A large plate full of holes has far fewer marbles to launch than rays to trace back. */

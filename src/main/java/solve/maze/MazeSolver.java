@@ -51,6 +51,7 @@ public final class MazeSolver {
   /** A ring of words, each with cells in the low half that may step onto a free one. */
   private long[] waiting = new long[16];
 
+  // The ring holds size entries from head on, modulo its length, which is a power of two.
   private int head;
   private int size;
 

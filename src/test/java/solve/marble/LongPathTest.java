@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import solve.Boards;
 import solve.grid.Grid;
+import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.input.FoundPuzzle;
 import solve.output.MarbleReport;
@@ -20,15 +22,21 @@ import solve.output.View;
 class LongPathTest {
   private static final Grid PLATE =
       Boards.grid(MarbleRules.ALPHABET, List.of("..E.", ".EOW", "..W."));
-  private static final long TAKEN = 3_999_999_998L;
 
   @ParameterizedTest
   @EnumSource(names = {"REVERSE", "FORWARD"})
-  void stepsAreCountedAndPrintedPastThirtyTwoBits(MarbleSolver solver) {
-    assertThat(solver.solve(PLATE, TAKEN + 1, TAKEN)).isEmpty();
-    Report report =
-        new MarbleReport(new Puzzle(PLATE, TAKEN + 2), solver.solve(PLATE, TAKEN + 2, TAKEN));
-    FoundPuzzle found = new FoundPuzzle(new Puzzle(PLATE, TAKEN + 2), "in", 1, 0, false);
+  void aNumPastThirtyTwoBitsIsNotCutShort(MarbleSolver solver) {
+    assertThat(solver.solve(PLATE, 1L << 32))
+        .containsExactly(new Launch(new Position(2, 1), 2, new Position(1, 2)));
+  }
+
+  @Test
+  void stepsAreKeptAndPrintedPastThirtyTwoBits() {
+    Puzzle puzzle = new Puzzle(PLATE, 4_000_000_000L);
+    MarbleAnswer answer = new MarbleAnswer(PLATE);
+    answer.add(2, 1, puzzle.num(), 6);
+    Report report = new MarbleReport(puzzle, answer);
+    FoundPuzzle found = new FoundPuzzle(puzzle, "in", 1, 0, false);
     View json = new View(false, false, true, false, false, new Screen(80, false, false));
     assertThat(Printer.text(out -> report.list(out, ""))).isEqualTo("2 1 4000000000\n");
     assertThat(Printer.text(out -> json.print(found, report, Optional.empty(), out)))

@@ -3,6 +3,7 @@ package solve.marble;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -61,6 +62,21 @@ class MarbleSolverTest {
       }
       assertAgrees(plate, Long.MAX_VALUE);
     }
+  }
+
+  /** This fence has more rays than one frontier holds; the lane crosses it early or late. */
+  @ParameterizedTest
+  @CsvSource({"100,1200,0,100", "100,1200,0,1150", "1200,100,100,0", "1200,100,1150,0"})
+  void aLongFenceIsTriedAllAlong(int rows, int cols, int launchRow, int launchCol) {
+    Grid plate = Boards.grid(MarbleRules.ALPHABET, Collections.nCopies(rows, "O".repeat(cols)));
+    int rowStep = launchRow == 0 ? 1 : 0;
+    int colStep = 1 - rowStep;
+    for (int step = 0; step < 50; step++) {
+      plate.set(launchRow + step * rowStep, launchCol + step * colStep, MarbleRules.EMPTY);
+    }
+    Position hole = new Position(launchRow + 50 * rowStep, launchCol + 50 * colStep);
+    assertThat(MarbleSolver.REVERSE.solve(plate, 50))
+        .containsExactly(new Launch(new Position(launchRow, launchCol), 50, hole));
   }
 
   private static void assertAgrees(List<String> plate, long num) {
