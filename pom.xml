@@ -42,7 +42,7 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <!-- Only for src/build/FinishJar.java; it is not shipped. -->
+      <!-- Only for FinishJar in src/build; it is not shipped. -->
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.9</version>
@@ -80,6 +80,17 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.build.sourceDirectory}</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/build/java</compileSourceRoot>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -93,6 +104,14 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <!-- The programs in src/build make the package, and are no part of it. -->
+          <excludes>
+            <exclude>solve/cli/BashCompletion*</exclude>
+            <exclude>solve/cli/ManPage*</exclude>
+            <exclude>solve/cli/ShareFiles*</exclude>
+            <exclude>solve/cli/ZshCompletion*</exclude>
+            <exclude>solve/jar/**</exclude>
+          </excludes>
           <archive>
             <manifest>
               <mainClass>solve.cli.Main</mainClass>
@@ -147,6 +166,7 @@
               <arguments>
                 <argument>${staging}/share</argument>
                 <argument>${project.version}</argument>
+                <argument>${project.build.outputTimestamp}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -154,16 +174,12 @@
             <id>finish-jar</id>
             <phase>package</phase>
             <goals>
-              <goal>exec</goal>
+              <goal>java</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
+              <mainClass>solve.jar.FinishJar</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>src/build/FinishJar.java</argument>
                 <argument>${staging}</argument>
               </arguments>
             </configuration>

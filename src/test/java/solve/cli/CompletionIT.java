@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The completions and the man page of the package, through bash and man. */
+/** The completions and the man page of the package, through bash and mandoc. */
 @Tag("slow")
 class CompletionIT {
   @Test
@@ -40,6 +40,13 @@ class CompletionIT {
             "",
             "marble|maze|ma$(touch seen).py",
             "complete -o default -F _solve solve");
+  }
+
+  @Test
+  void mandocFindsNoFaultInTheManPage(@TempDir Path folder) throws Exception {
+    Tools.need("mandoc");
+    Run lint = Sandbox.unpack(folder).sh("mandoc -T lint \"$PACKAGE/share/man/man1/solve.1\"");
+    assertThat(lint).isEqualTo(new Run(0, "", ""));
   }
 
   @Test

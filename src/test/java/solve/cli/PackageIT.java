@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -205,6 +206,20 @@ class PackageIT {
                 SOLVE_MAKE_CACHE=1 from_archive
                 """);
     assertThat(run.answer()).isEqualTo("1\n10\nsolve 9.9\n1\n");
+  }
+
+  @Test
+  void theJarLeavesOutTheProgramsOfTheBuild() throws Exception {
+    List<String> programs =
+        sandbox
+            .sh("cd \"$PROJECT/src/build/java\" && find solve -name '*.java' | sed 's/.java$//'")
+            .answer()
+            .lines()
+            .toList();
+    assertThat(programs).contains("solve/cli/ShareFiles");
+    assertThat(sandbox.sh("jar tf \"$PACKAGE/lib/solve.jar\"").answer())
+        .contains("solve/cli/Main.class")
+        .doesNotContain(programs);
   }
 
   @Test

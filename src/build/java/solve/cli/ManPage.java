@@ -1,6 +1,8 @@
 package solve.cli;
 
+import java.time.LocalDate;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -18,23 +20,24 @@ final class ManPage {
           List.of("NO_COLOR", "If set, drawings have no colour unless --color always is given."),
           List.of("TMPDIR", "Where stress builds and runs a solution."));
 
+  /** As many whole words as fit in the 80 columns of a line of source, less two for a guard. */
+  private static final Pattern WORDS = Pattern.compile("\\S.{0,77}(?<! )(?= |$)|\\S+");
+
   private final StringBuilder page = new StringBuilder();
 
   private ManPage() {}
 
-  static String of(CommandSpec solve, String version) {
+  static String of(CommandSpec solve, String version, LocalDate date) {
     ManPage man = new ManPage();
-    man.page
-        .append(".TH SOLVE 1 \"\" \"solve ")
-        .append(version)
-        .append("\" \"User Commands\"\n.ad l\n.nh\n");
+    man.request("TH SOLVE 1 " + date + " \"solve " + version + "\" \"User Commands\"");
+    man.request("ad l").request("nh");
     man.request("SH NAME").text("solve - " + solve.usageMessage().header()[0]);
     man.request("SH SYNOPSIS").request("nf");
     solve
         .subcommands()
         .values()
         .forEach(
-            command -> man.text(command.getHelp().synopsis(0).strip().replaceAll("\\s+", " ")));
+            command -> man.line(command.getHelp().synopsis(0).strip().replaceAll("\\s+", " ")));
     man.request("fi").request("SH COMMANDS");
     solve.subcommands().values().forEach(command -> man.command(command.getCommandSpec()));
     man.request("SH EXIT STATUS").text(String.join(" ", solve.usageMessage().footer()).strip());
@@ -47,7 +50,10 @@ final class ManPage {
   private void command(CommandSpec command) {
     String[] header = command.usageMessage().header();
     request("SS solve " + command.name()).text(header[0]);
-    request("PP").text(String.join(" ", command.usageMessage().footer()).strip());
+    String footer = String.join(" ", command.usageMessage().footer()).strip();
+    if (!footer.isEmpty()) {
+      request("PP").text(footer);
+    }
     command
         .positionalParameters()
         .forEach(parameter -> item(parameter.paramLabel(), parameter.description()[0]));
@@ -56,12 +62,12 @@ final class ManPage {
       item(String.join(", ", option.names()) + value, option.description()[0]);
     }
     request("PP").request("nf");
-    Stream.of(header).skip(1).flatMap(line -> Stream.of(line.split("%n", -1))).forEach(this::text);
+    Stream.of(header).skip(1).flatMap(line -> Stream.of(line.split("%n", -1))).forEach(this::line);
     request("fi");
   }
 
   private void item(String name, String meaning) {
-    request("TP").request("B").text(name).text(meaning);
+    request("TP").request("B").line(name).text(meaning);
   }
 
   private ManPage request(String request) {
@@ -69,11 +75,26 @@ final class ManPage {
     return this;
   }
 
-  private ManPage text(String text) {
+  /** Running text, which the reader's man fills to its own width. */
+  private void text(String text) {
+    WORDS.matcher(escaped(text)).results().forEach(words -> write(words.group()));
+  }
+
+  /** Text that must stay on one line. */
+  private ManPage line(String text) {
     if (!text.isEmpty()) {
-      page.append(text.startsWith(".") || text.startsWith("'") ? "\\&" : "");
-      page.append(text.replace("\\", "\\e").replace("-", "\\-")).append('\n');
+      write(escaped(text));
     }
     return this;
+  }
+
+  private static String escaped(String text) {
+    return text.replace("\\", "\\e").replace("-", "\\-");
+  }
+
+  /** Guards a line that roff would take for a request. */
+  private void write(String line) {
+    page.append(line.startsWith(".") || line.startsWith("'") ? "\\&" : "");
+    page.append(line).append('\n');
   }
 }

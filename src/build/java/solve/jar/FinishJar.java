@@ -1,3 +1,5 @@
+package solve.jar;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -16,7 +18,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
 /**
- * The last step of making the jar, which the build runs from source. It takes the staging folder.
+ * The last step of making the jar. It takes the staging folder.
  *
  * <ul>
  *   <li>picocli's Java 5 classes get stack maps. Without them, Java verifies those classes by its
@@ -25,7 +27,7 @@ import org.objectweb.asm.Opcodes;
  *   <li>The licences and notices in the jar are copied to where people look for them.
  * </ul>
  */
-final class FinishJar {
+public final class FinishJar {
   private FinishJar() {}
 
   public static void main(String[] args) throws IOException, NoSuchAlgorithmException {
