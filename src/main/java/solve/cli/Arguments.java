@@ -42,6 +42,11 @@ final class Arguments {
     return matched == null ? Optional.empty() : Optional.of(matched.originalStringValues().get(0));
   }
 
+  /** Each value of an option that may be given several times. */
+  List<String> texts(String option) {
+    return has(option) ? result.matchedOption(option).originalStringValues() : List.of();
+  }
+
   /** The positional parameters, as they were typed. */
   List<String> positionals() {
     List<String> values = new ArrayList<>();

@@ -12,7 +12,6 @@ final class Console {
   private final Printer out;
   private final OutputStream err;
   private final Terminal terminal;
-  private int progressWidth;
 
   Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
     this.in = in;
@@ -43,14 +42,6 @@ final class Console {
   /** One line on standard error, whatever the user's text in it holds. */
   void complain(String message) {
     err("solve: " + Wording.escaped(message) + "\n");
-  }
-
-  /** Replaces the line of progress on a terminal. */
-  void progress(String text) {
-    if (terminal.err()) {
-      err("\r" + " ".repeat(progressWidth) + "\r" + text);
-      progressWidth = text.length();
-    }
   }
 
   /** A line for a person on standard error, after all that has been printed. */

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.grid.SolveException;
+import solve.input.FoundPuzzle;
 import solve.output.StressReport;
 import solve.practice.Dice;
 import solve.practice.Format;
@@ -58,8 +59,11 @@ final class StressCommand implements Command {
             "--max-size",
             "ROWSxCOLS",
             "The largest board. Default: the judge's for a file, else " + COMMAND_SIZE + ".")
-        .option("--timeout", "SECONDS", "The time for each puzzle. Default: 10.")
-        .fileOption("--input", "FILE", "Try the puzzles of this file, and no others.")
+        .option("--timeout", "SECONDS", "The wall-clock time for each puzzle. Default: 10.")
+        .filesOption(
+            "--input",
+            "FILE",
+            "Try only the puzzles of this file, or of this folder's .in files. May be repeated.")
         .fileOption("--save", "FILE", "Write the shrunk input to this file.")
         .flag("--no-shrink", "Report the first failure as it is.")
         .flag("--json", "The report as one JSON object.")
@@ -76,34 +80,41 @@ final class StressCommand implements Command {
     Format format = PracticeOptions.format(arguments);
     long seed = PracticeOptions.seed(arguments);
     Duration timeout = timeout(arguments);
-    Optional<OutputFile> save =
-        arguments.text("--save").map(name -> saveFile(name, subject, arguments));
-    Dice dice = new Dice(seed);
     OptionalLong runs = arguments.number("--runs", 1, Integer.MAX_VALUE);
     Size largest = largest(subject, arguments);
-    List<Puzzle> given = new ArrayList<>();
-    if (arguments.has("--input")) {
-      Inputs.of(game, arguments, List.of(arguments.text("--input").orElseThrow()), console)
-          .forEach(found -> given.add(found.puzzle()));
+    List<String> files =
+        arguments.texts("--input").stream().map(TestFolder::inputs).flatMap(List::stream).toList();
+    Optional<OutputFile> save =
+        arguments.text("--save").map(name -> saveFile(name, subject, files));
+    List<FoundPuzzle> given = new ArrayList<>();
+    if (!files.isEmpty()) {
+      Inputs.of(game, arguments, files, console).forEach(given::add);
     }
     StressReport report;
-    try (Workspace workspace = new Workspace()) {
-      console.progress("building");
+    try (Progress progress = new Progress(console).ticking();
+        Workspace workspace = new Workspace()) {
+      progress.show("building");
       Solution solution = subject.build(workspace, format, timeout);
       int usualRuns = solution.puzzlesPerProcess() == 1 ? PROGRAM_RUNS : FUNCTION_RUNS;
+      Dice dice = new Dice(seed);
       Iterator<Puzzle> puzzles =
-          given.isEmpty()
+          files.isEmpty()
               ? new Schedule(game.exercise(), (int) runs.orElse(usualRuns), largest, dice)
-              : given.stream().limit(runs.orElse(given.size())).iterator();
+              : given.stream().map(FoundPuzzle::puzzle).limit(runs.orElse(given.size())).iterator();
       Optional<Dice> shrink = arguments.flag("--no-shrink") ? Optional.empty() : Optional.of(dice);
       Outcome outcome =
-          new Stress(game.exercise(), solution, console::progress).run(puzzles, shrink);
+          new Stress(game.exercise(), solution, timeout, progress::show).run(puzzles, shrink);
+      Optional<FoundPuzzle> last = given.stream().skip(outcome.runs() - 1L).findFirst();
       String repeat = Host.THIS.commandLine(repeat(subject, seed, arguments));
       report =
           new StressReport(
-              game.name(), seed, outcome, game.solver(arguments)::solve, solution::call, repeat);
-    } finally {
-      console.progress("");
+              game.name(),
+              seed,
+              outcome,
+              last,
+              game.solver(arguments)::solve,
+              solution::call,
+              repeat);
     }
     print(report, format, save, arguments.flag("--json"), console);
     return report.outcome().counterexample().isEmpty() ? Main.DONE : Main.WRONG_ANSWER;
@@ -118,7 +129,7 @@ final class StressCommand implements Command {
     return arguments.size("--max-size").orElse(usual);
   }
 
-  private static OutputFile saveFile(String name, Subject subject, Arguments arguments) {
+  private static OutputFile saveFile(String name, Subject subject, List<String> inputs) {
     try {
       if (new File(name).exists()
           && (name.matches(SOURCE_ENDINGS)
@@ -129,8 +140,7 @@ final class StressCommand implements Command {
     } catch (IOException e) {
       throw InputFile.failure("write", name, e);
     }
-    return new OutputFile(
-        name, Stream.concat(subject.words().stream(), arguments.text("--input").stream()).toList());
+    return new OutputFile(name, Stream.concat(subject.words().stream(), inputs.stream()).toList());
   }
 
   private static Duration timeout(Arguments arguments) {
@@ -148,7 +158,7 @@ final class StressCommand implements Command {
   private static List<String> repeat(Subject subject, long seed, Arguments arguments) {
     List<String> words = new ArrayList<>(List.of("solve", "stress", subject.game().name()));
     for (String option : List.of("--runs", "--max-size", "--timeout", "--format", "--input")) {
-      arguments.text(option).ifPresent(value -> words.addAll(List.of(option, value)));
+      arguments.texts(option).forEach(value -> words.addAll(List.of(option, value)));
     }
     if (arguments.flag("--no-shrink")) {
       words.add("--no-shrink");

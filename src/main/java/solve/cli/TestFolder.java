@@ -5,15 +5,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.grid.SolveException;
 import solve.output.Printer;
 import solve.practice.Format;
 import solve.practice.TestSet;
 
-/** The folder that {@code generate --tests} fills with a judge's pairs of files. */
+/**
+ * The folder that {@code generate --tests} fills with a judge's pairs of files, and that {@code
+ * stress --input} reads.
+ */
 final class TestFolder {
   private TestFolder() {}
+
+  /** The input files of a folder, in order; any other name stands for itself. */
+  static List<String> inputs(String name) {
+    if (name.equals(InputFile.STANDARD) || !new File(name).isDirectory()) {
+      return List.of(name);
+    }
+    File[] files =
+        new File(name).listFiles(file -> file.isFile() && file.getName().endsWith(".in"));
+    if (files == null || files.length == 0) {
+      throw new SolveException("found no .in file in the folder " + name);
+    }
+    return Stream.of(files).map(File::getPath).sorted().toList();
+  }
 
   static void write(String name, TestSet tests, Format format, Game.Solver solver) {
     File folder = new File(name);

@@ -60,6 +60,12 @@ final class Usage {
     return this;
   }
 
+  /** One that may be given several times. */
+  Usage filesOption(String name, String label, String description) {
+    spec.addOption(valued(name, label, description).type(File[].class).arity("1").build());
+    return this;
+  }
+
   Usage choice(String name, String label, List<String> choices, String description) {
     spec.addOption(
         valued(name, label, description).type(String.class).completionCandidates(choices).build());

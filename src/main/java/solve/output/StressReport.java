@@ -1,23 +1,27 @@
 package solve.output;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import solve.grid.Puzzle;
+import solve.grid.Size;
 import solve.grid.Wording;
+import solve.input.FoundPuzzle;
 import solve.output.picture.TerminalDrawing;
 import solve.practice.Failure;
 import solve.practice.Format;
+import solve.practice.Note;
 import solve.practice.Outcome;
 import solve.practice.Outcome.Counterexample;
+import solve.practice.Timings;
+import solve.practice.Timings.Timing;
 
 /**
  * Prints what {@code stress} came to.
  *
+ * @param origin where the last puzzle tried was read, if it was given in a file
  * @param solver gives the right answer
  * @param call gives the code that calls the solution on a puzzle, if it is a function
  * @param repeat the command that repeats the run
@@ -26,6 +30,7 @@ public record StressReport(
     String game,
     long seed,
     Outcome outcome,
+    Optional<FoundPuzzle> origin,
     Function<Puzzle, Report> solver,
     Function<Puzzle, Optional<String>> call,
     String repeat) {
@@ -38,22 +43,26 @@ public record StressReport(
   }
 
   public void print(Printer out, Format format, Screen screen) {
-    if (outcome.counterexample().isEmpty()) {
-      Outcome.Timing slowest = outcome.slowest().orElseThrow();
-      out.line(
-          "passed: "
-              + Wording.count(outcome.runs(), "run")
-              + " up to "
-              + outcome.largest().orElseThrow()
-              + ", seed "
-              + seed);
-      out.line("slowest: " + slowest.size() + " in " + slowest.time().toMillis() + " ms");
+    if (outcome.counterexample().isPresent()) {
+      printFailure(out, outcome.counterexample().get(), format, screen);
       return;
     }
-    Counterexample found = outcome.counterexample().get();
+    Timing slowest = outcome.timings().slowest().orElseThrow();
+    Size largest = outcome.timings().largest().orElseThrow();
+    out.line(
+        "passed: " + Wording.count(outcome.runs(), "run") + " up to " + largest + ", seed " + seed);
+    out.line("slowest: " + slowest.size() + " in " + slowest.time().toMillis() + " ms");
+    printNotes(out);
+    printGrowth(out);
+  }
+
+  private void printFailure(Printer out, Counterexample found, Format format, Screen screen) {
     Failure failure = found.failure();
     Puzzle puzzle = failure.puzzle();
-    out.line(heading(found)).line("");
+    out.line(heading(found));
+    origin.ifPresent(
+        place -> out.line("from " + Wording.escaped(place.source()) + ":" + place.line()));
+    out.line("");
     boolean pair = found.after().size() == 1 && isSmall(found.after().get(0));
     if (pair) {
       format.write(found.after().get(0), out.line("Earlier input:"));
@@ -67,13 +76,30 @@ public record StressReport(
     out.line(
         "Your answer:  "
             + (failure.answer().isBlank() ? "(no output)" : oneLine(failure.answer())));
-    section(out, "Reason:", reasons(failure));
+    section(out, "Reason:", failure.reasons());
+    printGrowth(out);
     section(out, "Your solution also printed:", failure.printed());
-    section(
-        out,
-        "To call it yourself:",
-        isSmall(puzzle) ? calls(pair ? found.after() : List.of(), puzzle) : List.of());
+    section(out, "To call it yourself:", calls(pair ? found.after() : List.of(), puzzle));
+    printNotes(out);
     out.line("Repeat with:  " + repeat);
+  }
+
+  private void printNotes(Printer out) {
+    for (Note note : outcome.notes()) {
+      out.line("note (" + Wording.label(note.kind()) + "): " + Wording.escaped(note.text()));
+    }
+  }
+
+  private void printGrowth(Printer out) {
+    List<Timing> growth = outcome.growth();
+    List<String> lines = new ArrayList<>();
+    for (Timing row : growth) {
+      lines.add("%9s %6s ms".formatted(row.size(), row.time().toMillis()));
+    }
+    if (Timings.growsAsPower(growth, 2)) {
+      lines.add("the time of the last three grows about as the square of the number of cells");
+    }
+    section(out, "The slowest puzzles that passed, by size:", lines);
   }
 
   private String heading(Counterexample found) {
@@ -101,26 +127,18 @@ public record StressReport(
     }
   }
 
-  private List<String> reasons(Failure failure) {
-    List<String> reasons = new ArrayList<>(failure.reasons());
-    if (failure.kind() == Failure.Kind.TIME_OUT) {
-      reasons.add(
-          outcome
-              .largest()
-              .map(size -> "the largest puzzle that passed was " + size)
-              .orElse("no puzzle passed"));
+  /** The code that calls the solution on these puzzles, if the last is small enough to print. */
+  List<String> calls(List<Puzzle> earlier, Puzzle puzzle) {
+    if (!isSmall(puzzle)) {
+      return List.of();
     }
-    return reasons;
-  }
-
-  private List<String> calls(List<Puzzle> earlier, Puzzle puzzle) {
     return Stream.concat(earlier.stream(), Stream.of(puzzle))
         .map(call)
         .flatMap(Optional::stream)
         .toList();
   }
 
-  private String rightAnswer(Puzzle puzzle) {
+  String rightAnswer(Puzzle puzzle) {
     return Printer.text(solver.apply(puzzle)::answer).strip();
   }
 
@@ -129,64 +147,6 @@ public record StressReport(
   }
 
   public void printJson(Printer out) {
-    JsonLines.write(
-        out,
-        json -> {
-          json.writeStringField("puzzle", game);
-          json.writeStringField(
-              "verdict",
-              outcome
-                  .counterexample()
-                  .map(found -> Wording.label(found.failure().kind()))
-                  .orElse("passed"));
-          json.writeNumberField("seed", seed);
-          json.writeNumberField("runs", outcome.runs());
-          json.writeFieldName("slowest");
-          writeSlowest(json);
-          if (outcome.counterexample().isPresent()) {
-            json.writeObjectFieldStart("failure");
-            writeFailure(json, outcome.counterexample().get());
-            json.writeEndObject();
-          }
-        });
-  }
-
-  private void writeSlowest(JsonGenerator json) throws IOException {
-    if (outcome.slowest().isEmpty()) {
-      json.writeNull();
-      return;
-    }
-    Outcome.Timing slowest = outcome.slowest().get();
-    json.writeStartObject();
-    json.writeNumberField("rows", slowest.size().rows());
-    json.writeNumberField("cols", slowest.size().cols());
-    json.writeNumberField("ms", slowest.time().toMillis());
-    json.writeEndObject();
-  }
-
-  private void writeFailure(JsonGenerator json, Counterexample found) throws IOException {
-    Failure failure = found.failure();
-    json.writeStringField("input", rows(failure.puzzle()));
-    json.writeStringField("expected", rightAnswer(failure.puzzle()));
-    json.writeStringField("got", failure.answer().strip());
-    writeStrings(json, "reasons", reasons(failure));
-    writeStrings(json, "printed", failure.printed());
-    if (!found.after().isEmpty()) {
-      writeStrings(json, "after", found.after().stream().map(StressReport::rows).toList());
-    }
-    for (String code :
-        isSmall(failure.puzzle()) ? calls(List.of(), failure.puzzle()) : List.<String>of()) {
-      json.writeStringField("call", code);
-    }
-  }
-
-  private static String rows(Puzzle puzzle) {
-    return Printer.text(out -> Format.ROWS.write(puzzle, out));
-  }
-
-  private static void writeStrings(JsonGenerator json, String name, List<String> lines)
-      throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(lines.toArray(new String[0]), 0, lines.size());
+    JsonLines.write(out, new StressJson(this));
   }
 }

@@ -37,6 +37,12 @@ public interface Exercise {
   /** Why an output is not the answer to a puzzle; nothing if it is. */
   List<Reason> judge(Puzzle puzzle, Reader output) throws IOException;
 
+  /** About how deep a recursive solution goes on a puzzle. */
+  long depth(Puzzle puzzle);
+
+  /** What may make a puzzle hard, in a line. */
+  String describe(Puzzle puzzle);
+
   /** Whether shrinking may blank a cell. */
   boolean mayClear(int cell);
 

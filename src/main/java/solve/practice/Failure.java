@@ -38,8 +38,12 @@ public record Failure(
   }
 
   public static Failure timeOut(Puzzle puzzle, Duration limit, List<String> printed) {
-    String reason = "it had not finished after " + limit.toMillis() + " ms";
+    String reason = "it had not finished after " + limit.toMillis() + " ms of wall-clock time";
     return new Failure(puzzle, Kind.TIME_OUT, List.of("time"), "", List.of(reason), printed);
+  }
+
+  boolean isTimeOut() {
+    return kind == Kind.TIME_OUT;
   }
 
   /** Whether it shows the same mistake as an earlier one. */
@@ -50,6 +54,12 @@ public record Failure(
   /** With a line before its reasons. */
   public Failure ledBy(String reason) {
     List<String> all = Stream.concat(Stream.of(reason), reasons.stream()).toList();
+    return new Failure(puzzle, kind, causes, answer, all, printed);
+  }
+
+  /** With lines after its reasons. */
+  Failure followedBy(List<String> lines) {
+    List<String> all = Stream.concat(reasons.stream(), lines.stream()).toList();
     return new Failure(puzzle, kind, causes, answer, all, printed);
   }
 }

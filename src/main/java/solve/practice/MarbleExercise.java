@@ -8,9 +8,11 @@ import java.util.stream.LongStream;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.grid.Size;
+import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
+import solve.marble.PlateSurvey;
 
 /** The marble game as an exercise. */
 public final class MarbleExercise implements Exercise {
@@ -53,6 +55,24 @@ public final class MarbleExercise implements Exercise {
   @Override
   public List<Reason> judge(Puzzle puzzle, Reader output) throws IOException {
     return new MarbleJudge(puzzle).judge(output);
+  }
+
+  @Override
+  public long depth(Puzzle puzzle) {
+    return Math.min(puzzle.num(), Math.max(0, stepsToHoles(puzzle.grid()).getMax()));
+  }
+
+  @Override
+  public String describe(Puzzle puzzle) {
+    Grid plate = puzzle.grid();
+    PlateSurvey survey = PlateSurvey.of(plate);
+    return "the %s plate has num %s, %s and a longest path of %s%s"
+        .formatted(
+            plate.size(),
+            puzzle.num(),
+            Wording.count(plate.countGoals(), "hole"),
+            Wording.count(survey.longestPath(), "step"),
+            survey.holeOnRing() ? "; a walk that does not stop at holes can circle for ever" : "");
   }
 
   @Override

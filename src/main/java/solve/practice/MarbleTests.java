@@ -13,7 +13,8 @@ final class MarbleTests {
 
   /**
    * The four corners of a plate whose one scoring path crosses nearly every cell four times. Rows
-   * and columns that hand the marble straight on can be put between them.
+   * and columns that hand the marble straight on can be put between them, so long as the two sides
+   * are both odd or both even.
    */
   private static final List<String> CORNERS =
       List.of(
@@ -124,8 +125,8 @@ final class MarbleTests {
     int pastTheLimit = 510;
     addLongPath(new Size(pastTheLimit, pastTheLimit), 0);
     // On these the path meets two cells that an index by the wrong side takes for one.
-    addLongPath(new Size(9, 20), 0);
-    addLongPath(new Size(20, 9), 0);
+    addLongPath(new Size(9, 21), 0);
+    addLongPath(new Size(21, 9), 0);
   }
 
   /** With a num that is {@code shortBy} less than the path needs, but within the judge's limit. */

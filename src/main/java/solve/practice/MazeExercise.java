@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.grid.Size;
+import solve.grid.Wording;
 import solve.maze.Causes;
+import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
 import solve.maze.MazeRules;
@@ -75,6 +78,30 @@ public final class MazeExercise implements Exercise {
                 + MazeOutcome.CAUSES.stream()
                     .map(cause -> causes.count(cause) + " " + cause.label())
                     .collect(Collectors.joining(", ", " (", ")"))));
+  }
+
+  /** A search from the exit may have every free cell on its stack. */
+  @Override
+  public long depth(Puzzle puzzle) {
+    return puzzle.grid().cells() - MazeSolver.solve(puzzle.grid()).trapped().size();
+  }
+
+  @Override
+  public String describe(Puzzle puzzle) {
+    Grid maze = puzzle.grid();
+    long floor =
+        IntStream.range(0, maze.cells())
+            .filter(index -> maze.get(maze.position(index)) == MazeRules.FLOOR)
+            .count();
+    int farthest = new Distances(maze).greatest();
+    return "the %s maze has %s, %s whose ride never ends, and %s"
+        .formatted(
+            maze.size(),
+            Wording.count(floor, "floor cell"),
+            Wording.count(MazeSolver.solve(maze).causes().count(MazeOutcome.LOOP), "conveyor"),
+            farthest > 0
+                ? "cells up to " + Wording.count(farthest, "step") + " from an exit"
+                : "no way to an exit");
   }
 
   @Override

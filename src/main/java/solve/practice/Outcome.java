@@ -1,25 +1,18 @@
 package solve.practice;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import solve.grid.Puzzle;
 import solve.grid.Size;
+import solve.practice.Timings.Timing;
 
 /**
  * What a stress run came to.
  *
  * @param runs how many puzzles were tried, up to and with the one that failed
- * @param largest the largest puzzle that passed
- * @param slowest the one that passed and took longest
  */
 public record Outcome(
-    int runs,
-    Optional<Size> largest,
-    Optional<Timing> slowest,
-    Optional<Counterexample> counterexample) {
-  public record Timing(Size size, Duration time) {}
-
+    int runs, Timings timings, List<Note> notes, Optional<Counterexample> counterexample) {
   /**
    * A failure, shrunk.
    *
@@ -29,5 +22,16 @@ public record Outcome(
    * @param spent whether shrinking stopped at its budget
    */
   public record Counterexample(
-      Failure failure, Size found, List<Puzzle> after, int shrinkRuns, boolean spent) {}
+      Failure failure, Size found, List<Puzzle> after, int shrinkRuns, boolean spent) {
+    static Counterexample asFound(Failure failure, List<Puzzle> after) {
+      return new Counterexample(failure, failure.puzzle().size(), after, 0, false);
+    }
+  }
+
+  /** How the time grew, smallest board first; nothing unless time is the trouble. */
+  public List<Timing> growth() {
+    boolean slow = notes.stream().anyMatch(note -> note.kind() == Note.Kind.SLOW);
+    boolean late = counterexample.filter(found -> found.failure().isTimeOut()).isPresent();
+    return slow || late ? timings.growth() : List.of();
+  }
 }

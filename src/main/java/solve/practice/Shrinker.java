@@ -23,18 +23,25 @@ public final class Shrinker {
   private static final int SMALL = 12;
 
   private static final int FRESH_BOARDS = 200;
+  private static final int TINIEST = 3;
 
   private final Exercise exercise;
   private final Function<Puzzle, Optional<Failure>> solution;
   private final Failure first;
-  private final long deadline = System.nanoTime() + MOST_TIME.toNanos();
+  private final long deadline;
 
   /** The fingerprints of the puzzles that were tried. */
   private final Set<Long> tried = new HashSet<>();
 
+  /** The failure on the smallest puzzle so far. It always repeats the first. */
   private Failure best;
 
-  Shrinker(Exercise exercise, Function<Puzzle, Optional<Failure>> solution, Failure failure) {
+  Shrinker(
+      Exercise exercise,
+      Function<Puzzle, Optional<Failure>> solution,
+      Failure failure,
+      Duration time) {
+    this.deadline = System.nanoTime() + time.toNanos();
     this.exercise = exercise;
     this.solution = solution;
     this.first = failure;
@@ -59,12 +66,31 @@ public final class Shrinker {
         reduce();
       }
     }
-    for (long cut = best.puzzle().num() - 1;
-        cut > 0;
-        cut = Math.min(cut, best.puzzle().num() - 1)) {
-      cut = keeps(new Puzzle(grid(), best.puzzle().num() - cut)) ? cut : cut / 2;
-    }
+    lowerNum();
     return best;
+  }
+
+  /**
+   * For when each failing run is dear: if a tiniest curated board fails, one such run is enough.
+   */
+  Failure shrinkFromTiniest() {
+    TestSet tests = exercise.tests(new Size(TINIEST, TINIEST));
+    for (int test = 0; test < tests.size(); test++) {
+      if (tests.sizeOf(test).cells() <= Math.min(TINIEST, grid().cells() - 1)) {
+        keeps(tests.get(test));
+      }
+    }
+    reduce();
+    lowerNum();
+    return best;
+  }
+
+  private void lowerNum() {
+    long cut = best.puzzle().num() - 1;
+    while (cut > 0) {
+      boolean kept = keeps(new Puzzle(grid(), best.puzzle().num() - cut));
+      cut = kept ? Math.min(cut, best.puzzle().num() - 1) : cut / 2;
+    }
   }
 
   private Grid grid() {

@@ -46,11 +46,31 @@ class StressIT {
             solve stress maze --seed 1 --input given --no-shrink -- echo 0
             """);
     assertThat(report)
-        .startsWith("wrong answer on run 2 (30x30)\n")
+        .startsWith("wrong answer on run 2 (30x30)\nfrom given:4\n")
         .contains("stress-maze-1-2.txt")
         .doesNotContain("Input:");
     assertThat(sandbox.work().resolve("stress-maze-1.txt")).hasContent("mine");
     assertThat(sandbox.work().resolve("stress-maze-1-2.txt")).content().startsWith("30 30\n");
+  }
+
+  @Test
+  void takesSeveralInputsAndTheInputFilesOfAFolder() throws Exception {
+    String report =
+        failure(
+            """
+            mkdir 'my set' 'my set/0.in' none
+            echo O >first; echo O. >'my set/01.in'; echo OR >'my set/02.in'; echo ORR >'my set/03.in'
+            echo OU >'my set/01.out'
+            solve stress maze --seed 1 --input first --input 'my set' -- echo 0
+            """);
+    assertThat(report)
+        .startsWith("wrong answer on run 3 (1x2)")
+        .contains("\nfrom my set/02.in:1\n", "--input first --input 'my set' --seed 1");
+    assertThat(sandbox.sh("solve stress maze --input none -- echo 0").refusal())
+        .contains("no .in file in the folder none");
+    assertThat(
+            sandbox.sh("solve stress maze --input 'my set' --save my*/03.in -- echo 0").refusal())
+        .contains("is an input of this run");
   }
 
   @ParameterizedTest

@@ -1,0 +1,79 @@
+package solve.practice;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import solve.grid.Puzzle;
+
+/** Tells whether a right solution also keeps within a judge's time and stack. */
+final class JudgeLimits {
+  private record Deep(Puzzle puzzle, long depth) {}
+
+  private static final Duration JUDGE_TIME = Duration.ofSeconds(2);
+
+  /** Several, since which board is deepest depends on how a solution searches. */
+  private static final int MOST_DEEP = 4;
+
+  private final Exercise exercise;
+  private final Solution solution;
+
+  /** The deepest puzzles that passed, deepest first; at most {@link #MOST_DEEP}. */
+  private final List<Deep> deepest = new ArrayList<>();
+
+  /** The slowest puzzle that passed, if it took longer than a judge allows. */
+  private Optional<Puzzle> slowest = Optional.empty();
+
+  /** The time of that puzzle, or until there is one the judge's. */
+  private Duration longest = JUDGE_TIME;
+
+  JudgeLimits(Exercise exercise, Solution solution) {
+    this.exercise = exercise;
+    this.solution = solution;
+  }
+
+  void add(Puzzle passed, Duration time) {
+    if (time.compareTo(longest) > 0) {
+      slowest = Optional.of(passed);
+      longest = time;
+    }
+    deepest.add(new Deep(passed, exercise.depth(passed)));
+    deepest.sort(Comparator.comparingLong(Deep::depth).reversed());
+    if (deepest.size() > MOST_DEEP) {
+      deepest.remove(MOST_DEEP);
+    }
+  }
+
+  Optional<Note> slowNote() {
+    return slowest.map(
+        puzzle -> {
+          String time =
+              "one puzzle took %s ms of wall-clock time, and a judge may allow only %s; "
+                  .formatted(longest.toMillis(), JUDGE_TIME.toMillis());
+          Hardness hardness = Hardness.of(exercise, solution, puzzle, longest);
+          return new Note(Note.Kind.SLOW, time + String.join("; ", hardness.lines()));
+        });
+  }
+
+  Optional<Note> stackNote() {
+    List<Puzzle> puzzles = deepest.stream().map(Deep::puzzle).toList();
+    return solution
+        .onDefaultStack()
+        .flatMap(usual -> puzzles.stream().filter(deep -> needsStack(usual, deep)).findFirst())
+        .map(
+            puzzle ->
+                new Note(
+                    Note.Kind.STACK,
+                    "it passed with a large stack, but fails with its language's default one, "
+                        + "which may be all that a judge gives; "
+                        + exercise.describe(puzzle)));
+  }
+
+  /** Both runs are in a new process, so that the stack is all that differs. */
+  private boolean needsStack(Solution usual, Puzzle puzzle) {
+    List<Puzzle> alone = List.of(puzzle);
+    return usual.attempt(alone).failure().filter(failure -> !failure.isTimeOut()).isPresent()
+        && solution.attempt(alone).failure().isEmpty();
+  }
+}

@@ -1,0 +1,109 @@
+package solve.practice;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import solve.grid.Puzzle;
+import solve.grid.Size;
+import solve.practice.Outcome.Counterexample;
+import solve.practice.Solution.Trial;
+
+/**
+ * Tells a solution that never ends from one that is slow. It shrinks under a short limit, and gives
+ * the result the full one just once. Only a solution that never ends runs that out as well.
+ */
+record TimeOuts(
+    Exercise exercise,
+    Solution solution,
+    Duration limit,
+    Timings timings,
+    Consumer<String> progress) {
+  /** With the default limit twice, this still makes less than half a minute. */
+  private static final Duration SHRINKING_TIME = Duration.ofSeconds(8);
+
+  /** The short limit is this many times what such boards have taken, within these bounds. */
+  private static final int MARGIN = 4;
+
+  private static final Duration SHORTEST = Duration.ofMillis(250);
+  private static final Duration LONGEST = Duration.ofSeconds(1);
+  private static final Duration UNMEASURED = Duration.ofMillis(500);
+
+  /** Boards up to this size take a solution no longer than it needs to start. */
+  private static final int START_UP_CELLS = 25;
+
+  /** On so few cells even a search of every route is soon over. */
+  private static final int TINY_CELLS = 9;
+
+  /** The solution with the short limit for a puzzle. */
+  Solution hurried(Puzzle puzzle) {
+    return solution.within(shortLimit(puzzle.size()));
+  }
+
+  private Duration shortLimit(Size size) {
+    Duration wanted =
+        timings
+            .slowest(0, Math.max(START_UP_CELLS, size.cells()))
+            .map(slowest -> slowest.time().multipliedBy(MARGIN))
+            .orElse(UNMEASURED);
+    return Collections.min(List.of(Collections.max(List.of(wanted, SHORTEST)), LONGEST, limit));
+  }
+
+  /** For a puzzle on which the full limit ran out, with what the solution printed there. */
+  Counterexample explain(Puzzle puzzle, List<String> printed, boolean shrink) {
+    Failure first = Failure.timeOut(puzzle, limit, printed);
+    if (!shrink) {
+      return Counterexample.asFound(withCauses(first, false), List.of());
+    }
+    Solution hurried = hurried(puzzle);
+    Shrinker shrinker =
+        new Shrinker(exercise, smaller -> failureOf(hurried, smaller), first, SHRINKING_TIME);
+    Puzzle shrunk = shrinker.shrinkFromTiniest().puzzle();
+    boolean minimal = !shrinker.isSpent();
+    if (shrunk.equals(puzzle)) {
+      return Counterexample.asFound(withCauses(first, minimal), List.of());
+    }
+    // A large board that is left half shrunk shows no more than the first, and is not worth a wait.
+    Optional<Failure> confirmed =
+        minimal || isTiny(shrunk) ? failureOf(solution, shrunk) : Optional.empty();
+    if (confirmed.filter(Failure::isTimeOut).isEmpty()) {
+      return Counterexample.asFound(withCauses(first, false), List.of());
+    }
+    Failure failure = withCauses(confirmed.get(), minimal);
+    return new Counterexample(failure, puzzle.size(), List.of(), shrinker.runs(), !minimal);
+  }
+
+  /** The boards that pass here are the ones that show best how the time grows. */
+  private Optional<Failure> failureOf(Solution limited, Puzzle puzzle) {
+    progress.accept("timed out; trying " + puzzle.size());
+    Trial trial = limited.attempt(List.of(puzzle));
+    trial.passed().forEach(time -> timings.add(puzzle.size(), time));
+    return trial.failure();
+  }
+
+  /** A {@code minimal} puzzle is one whose smaller forms all kept within the short limit. */
+  private Failure withCauses(Failure failure, boolean minimal) {
+    Puzzle puzzle = failure.puzzle();
+    Hardness hardness = Hardness.of(exercise, solution, puzzle, limit);
+    List<String> lines = new ArrayList<>(hardness.lines());
+    if (minimal && isFarTooLong(puzzle) && !hardness.followsNum()) {
+      lines.add(
+          0,
+          timings.largest().isPresent()
+              ? "on a board this small, it probably never ends"
+              : "it finished no puzzle at all: it never ends, or needs longer than this to start");
+    }
+    return failure.followedBy(lines);
+  }
+
+  /** Whether the full limit is far more than a solution that ends could need on this puzzle. */
+  private boolean isFarTooLong(Puzzle puzzle) {
+    return isTiny(puzzle) && limit.compareTo(shortLimit(puzzle.size()).multipliedBy(2)) >= 0;
+  }
+
+  private static boolean isTiny(Puzzle puzzle) {
+    return puzzle.size().cells() <= TINY_CELLS;
+  }
+}
