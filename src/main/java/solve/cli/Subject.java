@@ -16,6 +16,7 @@ import solve.grid.SolveException;
 import solve.practice.Exercise;
 import solve.practice.Format;
 import solve.practice.Solution;
+import solve.practice.language.Ladder;
 import solve.practice.language.SourceFile;
 import solve.practice.run.BuiltSolution;
 import solve.practice.run.Program;
@@ -27,7 +28,7 @@ import solve.system.Host;
  *
  * @param words the file's name, or the command and its arguments
  */
-record Subject(Game game, Optional<SourceFile> source, List<String> words) {
+record Subject(Game game, boolean gameIsNamed, Optional<SourceFile> source, List<String> words) {
   static Subject of(Arguments arguments) {
     List<String> all = arguments.positionals();
     boolean named = !all.isEmpty() && Games.names().contains(all.get(0));
@@ -49,11 +50,11 @@ record Subject(Game game, Optional<SourceFile> source, List<String> words) {
                 + String.join(" or ", Games.names())
                 + " and then -- COMMAND");
       }
-      return new Subject(game.get(), Optional.empty(), words);
+      return new Subject(game.get(), named, Optional.empty(), words);
     }
     try (InputStream in = new FileInputStream(first)) {
       SourceFile source = new SourceFile(Path.of(first), in);
-      return new Subject(gameOf(source, first, game), Optional.of(source), words);
+      return new Subject(gameOf(source, first, game), named, Optional.of(source), words);
     } catch (IOException e) {
       throw InputFile.failure("read", first, e);
     }
@@ -81,12 +82,7 @@ record Subject(Game game, Optional<SourceFile> source, List<String> words) {
       return defined.isEmpty() ? named.get() : defined.get(0);
     }
     if (!defined.isEmpty() || source.readsInput()) {
-      String commands =
-          Games.names().stream()
-              .map(
-                  game -> "`" + Host.THIS.commandLine(List.of("solve", "stress", game, name)) + "`")
-              .collect(Collectors.joining(" or "));
-      throw new SolveException("say which puzzle " + name + " solves: " + commands);
+      throw whichPuzzle(name);
     }
     String wanted =
         possible.stream()
@@ -98,17 +94,31 @@ record Subject(Game game, Optional<SourceFile> source, List<String> words) {
         name + " has no function to call, and reads no standard input; define " + wanted);
   }
 
+  private static SolveException whichPuzzle(String name) {
+    String commands =
+        Games.names().stream()
+            .map(game -> "`" + Host.THIS.commandLine(List.of("solve", "stress", game, name)) + "`")
+            .collect(Collectors.joining(" or "));
+    return new SolveException("say which puzzle " + name + " solves: " + commands);
+  }
+
   boolean isFunction() {
     return source.isPresent() && source.get().defines(game.exercise().signature());
   }
 
   Solution build(Workspace workspace, Format format, Duration timeout) {
     Exercise exercise = game.exercise();
-    return source.isPresent()
-        ? source.get().build(workspace, exercise, format, timeout)
-        : new BuiltSolution(
-            stack -> Workspace.usersCommand(words),
-            new Program(workspace, exercise, format),
-            timeout);
+    if (source.isEmpty()) {
+      Program program = new Program(workspace, exercise, format);
+      return new BuiltSolution(stack -> Workspace.usersCommand(words), program, timeout);
+    }
+    Ladder ladder = new Ladder(source.get(), workspace, exercise, format, timeout);
+    Solution solution = ladder.climb();
+    // A whole program's helper may have the name of the other puzzle's function.
+    boolean guessed = !gameIsNamed && solution.puzzlesPerProcess() == 1;
+    if (guessed && solution.attempt(List.of(ladder.example())).failure().isPresent()) {
+      throw whichPuzzle(words.get(0));
+    }
+    return solution;
   }
 }

@@ -9,28 +9,34 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.grid.SolveException;
 import solve.practice.run.Build;
-import solve.practice.run.Transcript;
 import solve.practice.run.Workspace;
 import solve.system.Host;
 
 /**
- * Where a source file is built. The tools see only a copy under a fixed name, so nothing is written
- * beside the file, and its own name never becomes part of a command or of code.
+ * Where a draft of a source file is built, in one dialect. The tools see only a copy under a fixed
+ * name, so nothing is written beside the file, and its own name never becomes part of a command or
+ * of code.
  */
-record Bench(Workspace workspace, Path file, String extension) {
+record Bench(Workspace workspace, Draft draft, String dialect) {
   static final String STEM = "solution_as_saved";
 
-  private static final int MOST_ERROR_LINES = 12;
+  /** What a compiler is told to write. */
+  static final String PROGRAM = "solution";
 
-  /** The name of the copy. */
+  SourceFile file() {
+    return draft.file();
+  }
+
+  SourceText source() {
+    return draft.source();
+  }
+
   String copy() {
-    return STEM + "." + extension;
+    return file().copy();
   }
 
   void writeCopy(String text) {
@@ -39,10 +45,10 @@ record Bench(Workspace workspace, Path file, String extension) {
 
   /** The folder of the user's file, where its own modules and headers are. */
   String home() {
-    return file.toAbsolutePath().getParent().toString();
+    return file().path().toAbsolutePath().getParent().toString();
   }
 
-  static String resource(String name) {
+  private static String resource(String name) {
     try (InputStream in = Bench.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
@@ -80,12 +86,7 @@ record Bench(Workspace workspace, Path file, String extension) {
 
   SolveException missing(String tool) {
     return new SolveException(
-        "cannot run " + file + ": " + tool + " is not on the PATH; install it");
-  }
-
-  /** The program that a compiler was told to write. */
-  String executable() {
-    return workspace.folder().resolve(Host.THIS.program("solution")).toString();
+        "cannot run " + file().path() + ": " + tool + " is not on the PATH; install it");
   }
 
   /** A command in the workspace. Its {@code options} are ours, and are split at spaces. */
@@ -94,6 +95,22 @@ record Bench(Workspace workspace, Path file, String extension) {
     Stream.of(options.split(" ", -1)).filter(word -> !word.isEmpty()).forEach(words::add);
     words.addAll(List.of(more));
     return workspace.command(words);
+  }
+
+  /** The command of a compiled program, which takes the megabytes of its stack as its argument. */
+  ProcessBuilder start(String program, int stack) {
+    String path = workspace.folder().resolve(Host.THIS.program(program)).toString();
+    return withStack(stack, command(path, "" + stack));
+  }
+
+  /** Gives a command's main thread 1 GB of stack, or by default the 8 MB that Linux does. */
+  static ProcessBuilder withStack(int stack, ProcessBuilder command) {
+    int megabytes = stack == Build.DEFAULT_STACK ? 8 : 1024;
+    return command.command(Host.THIS.withStack(megabytes, command.command()));
+  }
+
+  boolean succeeds(ProcessBuilder tool) {
+    return workspace.runTool(tool).succeeded();
   }
 
   /** Runs a tool that must succeed, and returns its output. */
@@ -106,44 +123,15 @@ record Bench(Workspace workspace, Path file, String extension) {
       return result.output();
     }
     List<String> lines =
-        restoreNames(result.output())
-            .lines()
-            .filter(line -> !line.isBlank())
-            .limit(MOST_ERROR_LINES)
-            .toList();
-    throw new SolveException(
-        file + " does not compile", Transcript.lines(String.join("\n", lines)));
+        withoutFolder(result.output()).lines().filter(line -> !line.isBlank()).toList();
+    throw Complaint.ofCompiling(
+        new SolveException(file().path() + " does not compile", lines),
+        Pattern.compile(file().language().errorLine(), Pattern.MULTILINE));
   }
 
-  String restoreNames(String output) {
+  /** Leaves the bare name of the copy where a tool gave its path or its URL. */
+  String withoutFolder(String output) {
     String folder = Pattern.quote(workspace.folder() + File.separator);
-    String name = Matcher.quoteReplacement(file.getFileName().toString());
-    return output.replaceAll("(?:" + folder + ")?(?:\\./)?" + Pattern.quote(copy()), name);
-  }
-
-  /** The build that a command starts, given the megabytes of its stack. */
-  Build build(IntFunction<ProcessBuilder> command) {
-    return new Build() {
-      @Override
-      public ProcessBuilder command(int stackMegabytes) {
-        return command.apply(stackMegabytes);
-      }
-
-      @Override
-      public boolean raisesStack() {
-        return !extension.equals("go");
-      }
-
-      @Override
-      public String restoreNames(String output) {
-        return Bench.this.restoreNames(output);
-      }
-    };
-  }
-
-  /** Gives a command's main thread 1 GB of stack, or by default the 8 MB that Linux does. */
-  static ProcessBuilder withStack(int stack, ProcessBuilder command) {
-    int megabytes = stack == Build.DEFAULT_STACK ? 8 : 1024;
-    return command.command(Host.THIS.withStack(megabytes, command.command()));
+    return output.replaceAll("(?:(?:file://)?" + folder + "|\\./|module/)+(?=" + STEM + ")", "");
   }
 }

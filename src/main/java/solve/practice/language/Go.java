@@ -2,21 +2,23 @@ package solve.practice.language;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
 import solve.practice.run.Workspace;
 import solve.system.Host;
 
-/** Go. Its compiler refuses both missing and unused imports, and names them, so they are mended. */
+/**
+ * Go. The judge supplies imports, and Go refuses unused ones, so it gets those that it asks for.
+ */
 final class Go implements Language {
-  private static final int MOST_BUILDS = 6;
   private static final Pattern UNDEFINED = Pattern.compile("(?m)undefined: (\\w+)$");
-  private static final Pattern UNUSED =
-      Pattern.compile(
-          "imported and not used: \"([\\w/.-]+)\"|\"([\\w/.-]+)\" imported (?:as \\w+ )?and not used");
+  private static final String IMPORT = "(?:[\\w.]+[ \\t]+)?\" *\"";
+  private static final String SPARE =
+      "\\bimport\\s+%1$s|(?=%1$s)(?<=\\bimport ?\\([^()]{0,2000})%1$s".formatted(IMPORT)
+          + "|^func\\s+(?:main|Test\\w*|Benchmark\\w*)\\s*\\([^{]*\\{";
   private static final List<String> JUDGE_IMPORTS =
       List.of(
           "bufio",
@@ -39,6 +41,10 @@ final class Go implements Language {
 
   /** For a Go from before these were built in. */
   private static final Map<String, String> COMPARISONS = Map.of("min", "<", "max", ">");
+
+  private static final String COMPARISON =
+      "\nfunc %s[T ~int | ~int32 | ~int64 | ~byte | ~float64](a T, rest ...T) T"
+          + " { for _, b := range rest { if b %s a { a = b } }; return a }\n";
 
   @Override
   public List<String> extensions() {
@@ -79,67 +85,59 @@ final class Go implements Language {
   }
 
   @Override
-  public Build function(Bench bench, SourceText source, Signature signature) {
-    SourceText needed =
-        source.withoutBlocks("^func\\s+(?:main|Test\\w*|Benchmark\\w*)\\s*\\([^{]*\\{");
-    String target =
-        "\nfunc init() { solveTarget = func() interface{} { return "
-            + callee(source, signature)
-            + " } }\n";
-    // Packages from elsewhere cannot be had, and are mostly for the tests.
-    String text =
-        needed
-            .without("^\\s*package\\s+\\w+")
-            .text()
-            .replaceAll(
-                "(?m)^[ \\t]*(import[ \\t]+)?([\\w.]+[ \\t]+)?\"\\w+\\.\\w+/[^\"]*\"[ \\t]*$", "");
-    return build(bench, text + target, bench.install("solve_driver.go"));
+  public SpareParts spare(SourceText source, Signature signature) {
+    return () -> source.all(SPARE);
   }
 
   @Override
-  public Build program(Bench bench, SourceText source) {
-    return build(bench, source.without("^\\s*package\\s+\\w+").text());
+  public boolean hasSmallStack() {
+    return false;
   }
 
-  private static Build build(Bench bench, String original, String... driver) {
-    ProcessBuilder go =
-        bench.command(
-            bench.tool(List.of("go")),
-            "build -gcflags=-e -o " + Host.THIS.program("solution") + " " + bench.copy(),
-            driver);
+  @Override
+  public Build function(Bench bench, Signature signature) {
+    String target =
+        "\n\nfunc init() { solveTarget = func() interface{} { return %s } }\n"
+            .formatted(callee(bench.source(), signature));
+    return build(
+        bench, Language.withMainAside(bench.source()), target, bench.install("solve_driver.go"));
+  }
+
+  @Override
+  public Build program(Bench bench) {
+    return build(bench, bench.source(), "");
+  }
+
+  private static Build build(Bench bench, SourceText source, String call, String... driver) {
+    String options =
+        "build -gcflags=-e -o " + Host.THIS.program(Bench.PROGRAM) + " " + bench.copy();
+    ProcessBuilder go = bench.command(bench.tool(List.of("go")), options, driver);
     go.environment().putAll(Map.of("GO111MODULE", "off", "GOFLAGS", "", "CGO_ENABLED", "0"));
-    String text = original;
-    for (int build = 1; ; build++) {
-      bench.writeCopy("package main; " + text);
-      Workspace.Result result = bench.workspace().runTool(go);
-      String mended = mend(text, result.output());
-      if (result.succeeded() || mended.equals(text) || build == MOST_BUILDS) {
-        bench.require(result);
-        return bench.build(stack -> bench.command(bench.executable(), "" + stack));
-      }
-      text = mended;
+    bench.writeCopy(supplied(source, List.of()) + call);
+    Workspace.Result result = bench.workspace().runTool(go);
+    List<String> undefined =
+        UNDEFINED.matcher(result.output()).results().map(match -> match.group(1)).toList();
+    if (!undefined.isEmpty()) {
+      bench.writeCopy(supplied(source, undefined) + call);
+      result = bench.workspace().runTool(go);
     }
+    bench.require(result);
+    return new SourceBuild(bench, stack -> bench.start(Bench.PROGRAM, stack));
   }
 
-  private static String mend(String original, String errors) {
-    String text = original;
-    for (MatchResult unused : UNUSED.matcher(errors).results().toList()) {
-      String path = unused.group(1) == null ? unused.group(2) : unused.group(1);
-      text =
-          text.replaceFirst(
-              "(?:(?!import)\\b\\w+[ \\t]+)?\"" + Pattern.quote(path) + "\"", "_ \"" + path + "\"");
-    }
-    for (String name :
-        UNDEFINED.matcher(errors).results().map(match -> match.group(1)).distinct().toList()) {
-      for (String path : JUDGE_IMPORTS) {
-        text = ("/" + path).endsWith("/" + name) ? "import \"" + path + "\"; " + text : text;
-      }
-      if (COMPARISONS.containsKey(name)) {
-        text +=
-            "\nfunc %s[T int | int32 | int64 | byte | float64](a, b T) T { if a %s b { return a }; return b }\n"
-                .formatted(name, COMPARISONS.get(name));
-      }
-    }
-    return text;
+  /** The text in the package main, with those of the names that the judge would define. */
+  private static String supplied(SourceText source, List<String> names) {
+    String imports =
+        JUDGE_IMPORTS.stream()
+            .filter(path -> names.contains(path.substring(path.indexOf('/') + 1)))
+            .map(path -> "import \"" + path + "\"; ")
+            .collect(Collectors.joining());
+    String functions =
+        COMPARISONS.keySet().stream()
+            .filter(names::contains)
+            .map(name -> COMPARISON.formatted(name, COMPARISONS.get(name)))
+            .collect(Collectors.joining());
+    String clause = "\\bpackage\\s+\\w+;?|\\A(?!\\s*package\\b)";
+    return source.rewritten(clause, "package main; " + imports).text() + functions;
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
+import solve.practice.run.Workspace.Result;
 import solve.system.Host;
 
 /** Java. The driver finds the method by reflection, in any class. */
@@ -19,7 +20,15 @@ final class Java implements Language {
           .collect(Collectors.joining());
   private static final String TYPE = "\\b(?:class|interface|enum|record)\\s+(\\w+)[^{;]*\\{";
   private static final String MAIN = "\\bvoid\\s+main\\s*\\(";
-  private static final String QUICK = "-XX:-UsePerfData -XX:+UseSerialGC -DONLINE_JUDGE=true";
+  private static final String ANNOTATIONS = "(?:@[\\w.]+\\s*(?:\\([^()]*\\)\\s*)?)*";
+  private static final String SPARE =
+      "\\bimport\\s[^;]*;|"
+          + (ANNOTATIONS + "(?:(?:public|static|final)\\s+)*" + MAIN + "[^{;]*\\{|")
+          + (ANNOTATIONS
+              + "@(?:\\w*Test|Before\\w*|After\\w*)\\b\\s*(?:\\([^()]*\\)\\s*)?"
+              + ANNOTATIONS
+              + "[^{]*\\{");
+  private static final String QUICK = "-XX:-UsePerfData -XX:+UseSerialGC -DONLINE_JUDGE=true -cp .";
 
   @Override
   public List<String> extensions() {
@@ -28,7 +37,7 @@ final class Java implements Language {
 
   @Override
   public String readsInput() {
-    return "System\\s*\\.\\s*in\\b";
+    return "\\b(?:System|FileDescriptor)\\s*\\.\\s*in\\b|\\(in\\)|\\breadln\\(";
   }
 
   @Override
@@ -52,51 +61,58 @@ final class Java implements Language {
             Language.rows(grid, signature.cellByCell(), "{%s}", "%s"));
   }
 
-  /** The judge calls neither main nor tests, so they may use helpers that are not there. */
   @Override
-  public Build function(Bench bench, SourceText source, Signature signature) {
-    SourceText needed =
-        source
-            .withoutBlocks("(?:(?:public|static|final)\\s+)*" + MAIN + "[^{;]*\\{")
-            .withoutBlocks(
-                "(?:@\\w+(?:\\([^()]*\\))?\\s+)*@(?:Test|ParameterizedTest|Before\\w*)\\b[^{]*\\{")
-            .without("^\\s*import\\s+(?!(?:static\\s+)?javax?\\.)[^;]*;");
-    String java = compile(bench, needed, bench.install("SolveDriver.java"));
-    return bench.build(
-        stack -> bench.command(java, QUICK + " -cp . SolveDriver", "" + stack, signature.name()));
+  public SpareParts spare(SourceText source, Signature signature) {
+    return () -> source.all(SPARE);
   }
 
   @Override
-  public Build program(Bench bench, SourceText source) {
-    String java = compile(bench, source);
-    String main = String.join("$", source.around(MAIN, TYPE));
-    return bench.build(stack -> bench.command(java, QUICK + " -cp .", "-Xss" + stack + "m", main));
+  public Build function(Bench bench, Signature signature) {
+    String java = compile(bench, bench.install("SolveDriver.java"));
+    return new SourceBuild(
+        bench, stack -> bench.command(java, QUICK + " SolveDriver", "" + stack, signature.name()));
+  }
+
+  @Override
+  public Build program(Bench bench) {
+    String java = compile(bench);
+    SourceText source = bench.source();
+    // From Java 25 on, main may stand in no class; the file's name is then the class's.
+    List<String> owners = source.around(MAIN, TYPE);
+    String main =
+        source.find("\\bpackage\\s+([\\w.]+)").map(name -> name + ".").orElse("")
+            + (owners.isEmpty() ? Bench.STEM : String.join("$", owners));
+    // A stack size of 0 is Java's own way to ask for the default.
+    return new SourceBuild(bench, stack -> bench.command(java, QUICK, "-Xss" + stack + "m", main));
   }
 
   /** Returns the java that goes with the compiler. */
-  private static String compile(Bench bench, SourceText source, String... driver) {
+  private static String compile(Bench bench, String... driver) {
     Path own = Path.of(System.getProperty("java.home"), "bin", Host.THIS.program("javac"));
     Path javac =
         Bench.onPath(List.of("javac"))
             .or(() -> Optional.of(own).filter(Files::exists))
             .orElseThrow(() -> bench.missing("javac"));
-    SourceText plain =
-        source
-            .without("^\\s*package\\s[^;]*;")
-            .without(
-                "\\bpublic(?=\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s)");
     // LeetCode also supplies JavaFX's Pair.
-    boolean pair = source.has("\\bPair\\b");
-    bench.writeCopy(IMPORTS + (pair ? "import javafx.util.*; " : "") + plain.text());
+    boolean pair = bench.source().has("\\bPair\\b");
+    String imports = IMPORTS + (pair ? "import javafx.util.*; " : "");
+    // Only a public class must have its file's name.
+    bench.writeCopy(
+        bench
+            .source()
+            .rewritten(
+                "\\bpublic(?=\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s)",
+                "      ")
+            .rewritten("\\bpackage\\s[^;]*;|\\A(?!\\s*package\\s)", "%s" + imports)
+            .text());
     String options =
-        "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -cp . -d . ";
-    bench.require(
-        bench.command(
-            javac.toString(),
-            options
-                + bench.copy()
-                + (pair ? " " + bench.installAs("Pair.java", "javafx/util/Pair.java") : ""),
-            driver));
+        "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -cp . -d . "
+            + bench.copy()
+            + (pair ? " " + bench.installAs("Pair.java", "javafx/util/Pair.java") : "");
+    Result result = bench.workspace().runTool(bench.command(javac.toString(), options, driver));
+    // An error on the line that got the imports is shown without them.
+    String output = result.output().replace(imports, "").replace(" ".repeat(imports.length()), "");
+    bench.require(new Result(result.succeeded(), output));
     return javac.resolveSibling(Host.THIS.program("java")).toString();
   }
 }

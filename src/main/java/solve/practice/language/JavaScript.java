@@ -10,7 +10,8 @@ import solve.system.Host;
 
 /** JavaScript, on Node.js. */
 final class JavaScript implements Language {
-  private static final String MODULE_SYNTAX = "^\\s*(?:import\\b(?!\\s*\\()|export\\b)";
+  private static final String MODULE_SYNTAX =
+      "^\\s*(?:import\\b(?!\\s*\\()|export\\b)|^(?:[^\\s=][^=\\n]*=\\s*)?await\\b";
 
   @Override
   public List<String> extensions() {
@@ -30,7 +31,7 @@ final class JavaScript implements Language {
 
   @Override
   public String readsInput() {
-    return "stdin|readFileSync\\(\\s*0";
+    return "\\bstdin\\b|read(?:File)?Sync\\(\\s*0";
   }
 
   @Override
@@ -60,36 +61,49 @@ final class JavaScript implements Language {
   }
 
   @Override
-  public Build function(Bench bench, SourceText source, Signature signature) {
-    String node = bench.tool(List.of("node", "nodejs"));
-    bench.writeCopy(
-        source
-            .without("^[ \\t]*import\\b(?!\\s*\\()(?:[^;{\\n]|\\{[^}]*\\})*+;?")
-            .without("^[ \\t]*export\\s*\\{[^}]*\\}")
-            .without("^[ \\t]*export\\s+(?:default\\b)?")
-            .text());
+  public SpareParts spare(SourceText source, Signature signature) {
+    return new TopLevel(source, signature.name(), readsInput());
+  }
+
+  /** Lodash, and the datastructures-js packages beyond the queue that our driver has. */
+  @Override
+  public String judgesNames() {
+    return "_|\\w*PriorityQueue|M..Heap|Deque";
+  }
+
+  @Override
+  public Build function(Bench bench, Signature signature) {
+    String node = check(bench);
     String driver = bench.install("solve_driver.cjs");
     String rows = signature.cellByCell() ? "cells" : "strings";
-    String callee = callee(source, signature);
-    return bench.build(
+    String callee = callee(bench.source(), signature);
+    return new SourceBuild(
+        bench,
         stack ->
             bench.command(node, driver, "" + stack, rows, signature.name(), callee, bench.home()));
   }
 
   @Override
-  public Build program(Bench bench, SourceText source) {
-    String node = bench.tool(List.of("node", "nodejs"));
-    bench.writeCopy(source.text());
-    bench
-        .workspace()
-        .write(
-            "package.json",
-            "{\"type\": \"" + (source.has(MODULE_SYNTAX) ? "module" : "commonjs") + "\"}");
-    bench.require(bench.command(node, "--check", bench.copy()));
+  public Build program(Bench bench) {
+    String node = check(bench);
     // Node must stop short of the system's limit, which only Unix lets us raise.
     IntFunction<String> size =
-        stack -> Host.THIS == Host.UNIX && stack > 0 ? "--stack-size=" + 900 * stack : "";
-    return bench.build(
+        stack ->
+            Host.THIS == Host.UNIX && stack != Build.DEFAULT_STACK
+                ? "--stack-size=" + 900 * stack
+                : "";
+    return new SourceBuild(
+        bench,
         stack -> Bench.withStack(stack, bench.command(node, size.apply(stack), bench.copy())));
+  }
+
+  /** Writes the copy, checks its syntax, and returns the node that did. */
+  private static String check(Bench bench) {
+    String node = bench.tool(List.of("node", "nodejs"));
+    String type = bench.file().source().has(MODULE_SYNTAX) ? "module" : "commonjs";
+    bench.workspace().write("package.json", "{\"type\": \"" + type + "\"}");
+    bench.writeCopy(bench.source().text());
+    bench.require(bench.command(node, "--check", bench.copy()));
+    return node;
   }
 }

@@ -19,7 +19,7 @@ interface Language {
     return SourceText.LIKE_C;
   }
 
-  /** Matches a sign that a program reads standard input. */
+  /** Matches a sign in its code that a program reads standard input. */
   String readsInput();
 
   /** The name that the judge's function has in this language. */
@@ -33,11 +33,38 @@ interface Language {
   /** A call of the function in a file, as {@code numbers} and then the grid. */
   String call(SourceText source, Signature signature, String numbers, Grid grid);
 
+  /** The options for each version of the language that a file may be in, the newest first. */
+  default List<String> dialects(SourceText source) {
+    return List.of("");
+  }
+
+  /** Matches the place of a compiler's error in our copy; its group is the line. */
+  default String errorLine() {
+    return "^" + Bench.STEM + "\\.\\w+:(\\d+)";
+  }
+
+  SpareParts spare(SourceText source, Signature signature);
+
+  /** Matches the names that a judge defines, but that may be missing here. */
+  default String judgesNames() {
+    return "";
+  }
+
+  /** Whether we give it more stack than it has by default. */
+  default boolean hasSmallStack() {
+    return true;
+  }
+
   /** Builds the file together with a driver; see {@link DrivenFunction} for what that does. */
-  Build function(Bench bench, SourceText source, Signature signature);
+  Build function(Bench bench, Signature signature);
 
   /** Builds the file as a whole program. */
-  Build program(Bench bench, SourceText source);
+  Build program(Bench bench);
+
+  /** The file with its main under another name, which makes room for the driver's. */
+  static SourceText withMainAside(SourceText source) {
+    return source.rewritten("\\bmain(?=\\s*\\()", "own_%s");
+  }
 
   /** A grid's rows between commas, each as a string or else as its cells within {@code around}. */
   static String rows(Grid grid, boolean cellByCell, String aroundCells, String aroundString) {

@@ -7,7 +7,7 @@ import solve.practice.Signature;
 import solve.practice.run.Build;
 import solve.system.Host;
 
-/** Python. The driver does all the work, since it can read the file's syntax tree. */
+/** Python. The driver supplies what the judge does, also to a whole program. */
 final class Python implements Language {
   @Override
   public List<String> extensions() {
@@ -22,7 +22,7 @@ final class Python implements Language {
 
   @Override
   public String readsInput() {
-    return "\\binput\\(|stdin|open\\(0|fileinput";
+    return "\\binput\\s*\\(|=\\s*input\\s*$|\\biter\\(input|\\bstdin\\b|(?:open|read|FileIO)\\(0\\b|fileinput";
   }
 
   @Override
@@ -46,29 +46,41 @@ final class Python implements Language {
   }
 
   @Override
-  public Build function(Bench bench, SourceText source, Signature signature) {
-    return build(bench, source, signature.name(), signature.cellByCell() ? "cells" : "strings");
+  public SpareParts spare(SourceText source, Signature signature) {
+    return new TopLevel(source, signature.name(), readsInput());
+  }
+
+  /** The sortedcontainers package, and what the judge's Python has gained since 3.8. */
+  @Override
+  public String judgesNames() {
+    return "Sorted(?:List|Dict|Set)|cache|lcm|pairwise|batched|bit_count|remove(?:pre|suf)fix";
   }
 
   @Override
-  public Build program(Bench bench, SourceText source) {
-    return build(bench, source, "", "program");
+  public Build function(Bench bench, Signature signature) {
+    return build(bench, signature.cellByCell() ? "cells" : "strings", signature.name());
   }
 
-  private static Build build(Bench bench, SourceText source, String name, String mode) {
-    bench.writeCopy(source.text());
+  @Override
+  public Build program(Bench bench) {
+    return build(bench, "program", "__main__");
+  }
+
+  private static Build build(Bench bench, String mode, String name) {
+    bench.writeCopy(bench.source().text());
     String driver = bench.install("solve_driver.py");
     // A version manager's shim is slow to start, so the check also asks for the real program.
     ProcessBuilder check =
         bench.command(bench.tool(Host.THIS.pythons()), "-B -X utf8", driver, "check");
     String python =
         bench.require(check).strip().lines().reduce((first, last) -> last).orElseThrow();
-    return bench.build(
+    return new SourceBuild(
+        bench,
         stack -> {
           ProcessBuilder command =
-              bench.command(python, "-B -u -X utf8", driver, mode, "" + stack, "name=" + name);
+              bench.command(python, "-B -u -X utf8", driver, mode, "" + stack, name);
           command.environment().put("SOLVE_HOME", bench.home());
-          return command;
+          return Bench.withStack(stack, command);
         });
   }
 }

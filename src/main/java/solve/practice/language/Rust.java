@@ -2,7 +2,6 @@ package solve.practice.language;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import solve.grid.Grid;
@@ -13,7 +12,10 @@ import solve.system.Host;
 /** Rust. The driver is a module at the end of the file. */
 final class Rust implements Language {
   /** A glob gives way to the file's own names. */
-  private static final String IMPORTS = "\nuse std::collections::*;\nuse std::cmp::*;\n";
+  private static final String IMPORTS = "\n\nuse std::collections::*;\nuse std::cmp::*;\n";
+
+  private static final String SPARE =
+      "(?:#\\[.*\\]\\s*)*\\b(?:pub\\s+)?(?:(?:use|extern\\s+crate)\\s[^;]*;|mod\\s+\\w+;|fn\\s+main\\s*\\([^{]*\\{)";
 
   @Override
   public List<String> extensions() {
@@ -22,7 +24,7 @@ final class Rust implements Language {
 
   @Override
   public String readsInput() {
-    return "stdin";
+    return "\\bstdin\\b|\\binput!";
   }
 
   @Override
@@ -60,24 +62,29 @@ final class Rust implements Language {
   }
 
   @Override
-  public Build function(Bench bench, SourceText source, Signature signature) {
-    // Other crates cannot be had, and are mostly for main.
-    String modules =
-        Pattern.compile("\\bmod\\s+(\\w+)")
-            .matcher(source.code())
-            .results()
-            .map(module -> "|" + module.group(1))
+  public List<String> dialects(SourceText source) {
+    return List.of("2024", "2021", "2018", "2015");
+  }
+
+  /** Also an import of the Solution that we supply. */
+  @Override
+  public String errorLine() {
+    return "(?:--> " + Bench.STEM + "\\.rs:|^ *(?=\\d+ \\|.*\\n.*previous import))(\\d+)";
+  }
+
+  @Override
+  public SpareParts spare(SourceText source, Signature signature) {
+    return () -> source.all(SPARE);
+  }
+
+  @Override
+  public Build function(Bench bench, Signature signature) {
+    SourceText source = Language.withMainAside(bench.source());
+    String owner =
+        source.around(definition(signature), "\\bimpl\\s+(\\w+)\\s*\\{").stream()
+            .filter(type -> !source.has("\\b(?:struct|enum|type)\\s+" + type + "\\b"))
+            .map(type -> "pub struct " + type + ";\n")
             .collect(Collectors.joining());
-    SourceText needed =
-        source
-            .withoutBlocks("(?:pub\\s+)?\\bfn\\s+main\\s*\\([^{]*\\{")
-            .without("^(?:pub\\s+)?use\\s+(?!(?:std|core|self" + modules + ")::)[a-z]\\w*::[^;]*;");
-    String missing =
-        needed
-            .find("^impl\\s+(\\w+)\\s*\\{")
-            .filter(type -> !needed.has("\\b(?:struct|enum)\\s+" + type + "\\b"))
-            .map(type -> "struct " + type + ";\n")
-            .orElse("");
     String numbers =
         IntStream.range(0, signature.numbers().size())
             .mapToObj(i -> "numbers[" + i + "] as _, ")
@@ -86,20 +93,20 @@ final class Rust implements Language {
         "mod solve_driver;\nfn main() { solve_driver::run(|numbers, rows| %s(%ssolve_driver::Board::of(rows))) }\n"
             .formatted(callee(source, signature), numbers);
     bench.install("solve_driver.rs");
-    return build(bench, needed.text() + IMPORTS + missing + main);
+    return build(bench, source.text() + IMPORTS + owner + main);
   }
 
   @Override
-  public Build program(Bench bench, SourceText source) {
-    return build(bench, source.text() + IMPORTS);
+  public Build program(Bench bench) {
+    return build(bench, bench.source().text() + IMPORTS);
   }
 
   /** As on the judge, arithmetic wraps round and is not checked. */
   private static Build build(Bench bench, String text) {
     bench.writeCopy(text);
-    String options = "--edition 2021 -O --cap-lints allow -o " + Host.THIS.program("solution");
-    bench.require(bench.command(bench.tool(List.of("rustc")), options, bench.copy()));
-    return bench.build(
-        stack -> Bench.withStack(stack, bench.command(bench.executable(), "" + stack)));
+    String options = "-O --cap-lints allow -o " + Host.THIS.program(Bench.PROGRAM) + " --edition";
+    bench.require(
+        bench.command(bench.tool(List.of("rustc")), options, bench.dialect(), bench.copy()));
+    return new SourceBuild(bench, stack -> bench.start(Bench.PROGRAM, stack));
   }
 }

@@ -2,7 +2,6 @@ package solve.practice.language;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -10,7 +9,7 @@ import java.util.regex.Pattern;
  * A source file that is searched and edited without being parsed. Patterns see only its code, and
  * edits keep every line where it is.
  *
- * @param code the text with spaces in place of comments and strings
+ * @param code the text with spaces in place of comments and of what is in strings
  */
 record SourceText(String text, String code) {
   static final String SLASH_COMMENTS = "//.*+|/\\*(?s:.*?)\\*/";
@@ -19,9 +18,17 @@ record SourceText(String text, String code) {
   static final Pattern LIKE_C =
       Pattern.compile(SLASH_COMMENTS + "|" + STRINGS + "|`[^`]*+`|'(?:[^'\\\\\\n]|\\\\.\\w*+)'");
 
+  /** The characters from one index up to another. */
+  record Span(int from, int to) {}
+
   static SourceText of(String text, Pattern commentsAndStrings) {
     return new SourceText(
-        text, commentsAndStrings.matcher(text).replaceAll(match -> spaces(match.group())));
+        text, commentsAndStrings.matcher(text).replaceAll(match -> hidden(match.group())));
+  }
+
+  /** A string keeps its quotes, so that a pattern can tell where it was. */
+  private static String hidden(String text) {
+    return text.startsWith("\"") ? '"' + spaces(text).substring(2) + '"' : spaces(text);
   }
 
   private static String spaces(String text) {
@@ -45,29 +52,54 @@ record SourceText(String text, String code) {
     return matcher(pattern).results().findFirst().map(match -> match.group(1));
   }
 
-  private SourceText blank(int from, int to) {
-    String blank = spaces(text.substring(from, to));
+  /** Each match, and if it ends in an opening brace, the block that this opens. */
+  List<Span> all(String pattern) {
+    return matcher(pattern)
+        .results()
+        .map(
+            match ->
+                new Span(
+                    match.start(),
+                    match.group().endsWith("{") ? endOfBlock(match.end()) : match.end()))
+        .toList();
+  }
+
+  SourceText part(Span span) {
+    return new SourceText(text.substring(span.from, span.to), code.substring(span.from, span.to));
+  }
+
+  SourceText without(Span span) {
+    return with(span, spaces(part(span).text));
+  }
+
+  /** With each match rewritten by a format, in which %s is the match. */
+  SourceText rewritten(String pattern, String format) {
+    SourceText result = this;
+    List<Span> spans = all(pattern);
+    for (int i = spans.size() - 1; i >= 0; i--) {
+      result = result.with(spans.get(i), format.formatted(part(spans.get(i)).text));
+    }
+    return result;
+  }
+
+  private SourceText with(Span span, String instead) {
     return new SourceText(
-        text.substring(0, from) + blank + text.substring(to),
-        code.substring(0, from) + blank + code.substring(to));
+        text.substring(0, span.from) + instead + text.substring(span.to),
+        code.substring(0, span.from) + instead + code.substring(span.to));
   }
 
-  /** Without each match. */
-  SourceText without(String pattern) {
-    SourceText rest = this;
-    for (MatchResult match : matcher(pattern).results().toList()) {
-      rest = rest.blank(match.start(), match.end());
-    }
-    return rest;
+  /** Counted from 1. */
+  int lineAt(int index) {
+    return 1 + countBefore(index, "\n");
   }
 
-  /** Without each match, which ends in an opening brace, and the block that this opens. */
-  SourceText withoutBlocks(String header) {
-    SourceText rest = this;
-    for (MatchResult match : matcher(header).results().toList()) {
-      rest = rest.blank(match.start(), endOfBlock(match.end()));
-    }
-    return rest;
+  /** How many brackets are open. */
+  int depthAt(int index) {
+    return countBefore(index, "([{") - countBefore(index, ")]}");
+  }
+
+  private int countBefore(int index, String characters) {
+    return (int) code.chars().limit(index).filter(c -> characters.indexOf(c) >= 0).count();
   }
 
   private int endOfBlock(int inside) {

@@ -28,6 +28,11 @@ public interface Build {
     return Optional.empty();
   }
 
+  /** Whether a name that is undefined here would be defined on a judge, or in the file as saved. */
+  default boolean lacks(String name) {
+    return false;
+  }
+
   default List<Note> notes() {
     return List.of();
   }

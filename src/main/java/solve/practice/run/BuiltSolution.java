@@ -26,8 +26,9 @@ public record BuiltSolution(Build build, Caller caller, Duration timeout, Mode m
   public Trial attempt(List<Puzzle> puzzles) {
     int stack = mode == Mode.DEFAULT_STACK ? Build.DEFAULT_STACK : Build.stackFor(puzzles);
     Trial trial = caller.attempt(build, build.command(stack), puzzles, timeout);
+    trial.failure().ifPresent(failure -> Blame.requireOwn(failure, build));
     return mode == Mode.MEMORY_CHECK
-        ? new Trial(trial.passed(), trial.failure().filter(Transcript::isBadAccess))
+        ? new Trial(trial.passed(), trial.failure().filter(Blame::isBadAccess))
         : trial;
   }
 

@@ -31,13 +31,17 @@ import solve.practice.Solution.Trial;
  * solution is loaded, and then for each puzzle a line of the microseconds taken and the answer.
  * That leaves the standard streams to the solution. If loading fails, standard error says why.
  *
+ * @param toLoad how long its top level may take
  * @param code writes the call for a puzzle in the language of the user's {@code file}
  */
 public record DrivenFunction(
-    Workspace workspace, Exercise exercise, String file, Function<Puzzle, String> code)
+    Workspace workspace,
+    Exercise exercise,
+    String file,
+    Duration toLoad,
+    Function<Puzzle, String> code)
     implements Caller {
   private static final int MOST_PUZZLES = 1000;
-  private static final Duration LEAST_TO_LOAD = Duration.ofSeconds(20);
 
   @Override
   public int puzzlesPerProcess() {
@@ -173,7 +177,7 @@ public record DrivenFunction(
     }
 
     Duration limit() {
-      return ready || timeout.compareTo(LEAST_TO_LOAD) > 0 ? timeout : LEAST_TO_LOAD;
+      return ready ? timeout : toLoad;
     }
 
     /** With some grace, since the driver's own work is not the solution's. */

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,14 +29,12 @@ public final class Transcript {
   private static final int SEGMENTATION_FAULT = 11;
   private static final Pattern STACK =
       Pattern.compile("StackOverflow|RecursionError|(?i:stack[ -]overflow|call stack size)");
-  private static final Pattern BAD_ACCESS =
-      Pattern.compile("AddressSanitizer: (?!stack-overflow|out.of.memory|alloca|requested)");
   private static final Pattern ERROR = Pattern.compile("\\b\\w{1,60}(?:Error|Exception)\\b");
 
   /** The frames of our driver and of the run-time library that lead up to the user's. */
   private static final Pattern NOISE =
       Pattern.compile(
-          "solve_?[dD]river|^main\\.(main|solve)|^(reflect|runtime)[.: ]|/(reflect|runtime)/|^goroutine |RUST_BACKTRACE");
+          "solve_?[dD]river|^main\\.(main|solve)|^(reflect|runtime)[.: ]|/(reflect|runtime)/|^goroutine |RUST_BACKTRACE|node:internal");
 
   private Transcript() {}
 
@@ -96,38 +95,25 @@ public final class Transcript {
             + (trace.isEmpty() ? "" : "; on standard error:"));
     trace.forEach(line -> reasons.add("  " + line));
     boolean stack = STACK.matcher(errors).find();
-    boolean large = puzzle.size().cells() >= DEEP_CELLS;
-    if (stack || (signal == SEGMENTATION_FAULT && large)) {
-      reasons.add(
-          large
-              ? "hint: this looks like the stack; a recursion as deep as the board is large needs a loop or a larger stack"
-              : "hint: the stack ran out on a small board, so a recursion never ends; is each cell marked before it is left?");
+    if (!errors.contains("hint: ")) {
+      hint(stack, signal, puzzle.size().cells() >= DEEP_CELLS).ifPresent(reasons::add);
     }
     Matcher error = ERROR.matcher(errors);
     String cause = stack ? "stack" : error.find() ? error.group() : "exit code " + exitCode;
     return new Failure(puzzle, Failure.Kind.CRASH, List.of(cause), answer, reasons, printed);
   }
 
-  /** Whether a sanitizer found a fault of the solution's, and did not just run out of room. */
-  static boolean isBadAccess(Failure failure) {
-    return failure.reasons().stream().anyMatch(BAD_ACCESS.asPredicate());
-  }
-
-  /** The lines of a sanitizer's report that name the fault and the user's code. */
-  public static String ofSanitizer(String errors, String file) {
-    return errors
-        .lines()
-        .filter(
-            line ->
-                line.contains("ERROR: AddressSanitizer")
-                    || line.contains("Assertion")
-                    || line.contains("runtime error")
-                    || (line.contains(file) && line.matches("\\s*#.*")))
-        .map(
-            line ->
-                line.replaceAll(
-                    "==\\d+==ERROR: | on (unknown )?address.*|0x\\w+ in |\\(.*\\)(?= \\S+$)|.*(?=Assertion)",
-                    ""))
-        .collect(Collectors.joining("\n"));
+  /** For a crash of which the driver, who knows more, has said nothing. */
+  private static Optional<String> hint(boolean stack, int signal, boolean large) {
+    if (stack) {
+      return Optional.of(
+          large
+              ? "hint: the stack ran out; a recursion as deep as the board is large needs a loop or a larger stack"
+              : "hint: the stack ran out on a small board, as when a recursion never ends; is each cell marked before it is left?");
+    }
+    return signal == SEGMENTATION_FAULT && large
+        ? Optional.of(
+            "hint: on so large a board this may be the stack, or an array that is too small")
+        : Optional.empty();
   }
 }

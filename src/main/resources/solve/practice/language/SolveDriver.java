@@ -10,14 +10,17 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Calls the judge's method of a solution for each puzzle. It keeps to Java 8, since the user's
- * compiler builds it. Its arguments are the megabytes of stack and the method's name.
+ * compiler builds it. Its arguments are the megabytes of stack (0 for the default) and the method's
+ * name.
  */
 final class SolveDriver {
   private static final int MOST_FRAMES = 12;
@@ -44,7 +47,8 @@ final class SolveDriver {
     } catch (InvocationTargetException | ExceptionInInitializerError e) {
       fail(e.getCause());
     } catch (IOException | ReflectiveOperationException | RuntimeException e) {
-      fail(e);
+      System.err.println("the judge's call cannot be made: " + e);
+      System.exit(1);
     }
     System.exit(0);
   }
@@ -61,13 +65,12 @@ final class SolveDriver {
   }
 
   /** The method in whichever class has it; of several, a public one in Solution or Main. */
-  private static Method find(String name, int parameters) throws ReflectiveOperationException {
+  private static Method find(String name, int parameters)
+      throws IOException, ReflectiveOperationException {
     Method best = null;
-    String[] files = new File(".").list((folder, file) -> file.endsWith(".class"));
-    Arrays.sort(files);
-    for (String file : files) {
-      Class<?> owner =
-          Class.forName(file.replace(".class", ""), false, SolveDriver.class.getClassLoader());
+    for (String file : classFiles()) {
+      String binaryName = file.replace(".class", "").replace(File.separatorChar, '.');
+      Class<?> owner = Class.forName(binaryName, false, SolveDriver.class.getClassLoader());
       for (Method method : owner.getDeclaredMethods()) {
         boolean fits = method.getName().equals(name) && method.getParameterCount() == parameters;
         if (fits
@@ -84,6 +87,16 @@ final class SolveDriver {
     Class.forName(best.getDeclaringClass().getName());
     best.setAccessible(true);
     return best;
+  }
+
+  private static String[] classFiles() throws IOException {
+    try (Stream<Path> files = Files.walk(Paths.get(""))) {
+      return files
+          .map(Path::toString)
+          .filter(file -> file.endsWith(".class"))
+          .sorted()
+          .toArray(String[]::new);
+    }
   }
 
   private static int rank(Method method) {

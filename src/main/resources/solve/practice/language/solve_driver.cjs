@@ -1,5 +1,5 @@
 // Calls the judge's function of a solution for each puzzle, in a worker for the sake of its stack.
-// usage: solve_driver.cjs STACK_MB strings|cells NAME CALLEE HOME
+// usage: solve_driver.cjs STACK_MB strings|cells NAME CALLEE HOME      a stack of 0 is the default
 'use strict';
 
 const fs = require('fs');
@@ -7,19 +7,29 @@ const path = require('path');
 const util = require('util');
 const vm = require('vm');
 const { createRequire } = require('module');
+const { pathToFileURL } = require('url');
 const { Worker, isMainThread, workerData } = require('worker_threads');
 
 const COPY = 'solution_as_saved.js';
+// The solution may define these names anew.
+const { process, Array, Error, Number, Object, String, Symbol } = globalThis;
 const exit = process.exit.bind(process);
 
 /**
  * Prints an error without the frames that are not the solution's, and ends the process.
  * @param {unknown} error
+ * @param {boolean} loading whether to say in which statement of the top level it came up
+ * @returns {never}
  */
-function fail(error) {
-  const lines = String(error instanceof Error ? error.stack : error).split('\n');
-  fs.writeSync(2, lines.filter((line) => !/^\s+at /.test(line) || line.includes(COPY)).join('\n') + '\n');
-  exit(1);
+function fail(error, loading = false) {
+  const all = String(error instanceof Error ? error.stack : error).split('\n');
+  const lines = all.filter((line) => !/^\s+at /.test(line) || line.includes(COPY));
+  const outermost = /\.js:(\d+):\d+\)?$/.exec(lines[lines.length - 1]);
+  if (loading && outermost && all.length <= Error.stackTraceLimit) {
+    lines.push(`its top level stopped at line ${outermost[1]}`);
+  }
+  fs.writeSync(2, lines.join('\n') + '\n');
+  return exit(1);
 }
 
 /** A worker's prints would wait for the event loop, and be lost in a crash. */
@@ -27,30 +37,6 @@ function printAtOnce() {
   for (const [stream, fd] of /** @type {const} */ ([[process.stdout, 1], [process.stderr, 2]])) {
     stream.write = (text) => fs.writeSync(fd, String(text)) >= 0;
   }
-}
-
-/**
- * The statements of the top level, functions first, so that a test that throws stops only itself.
- * @param {string} text
- */
-function statements(text) {
-  const strictly = /^\s*(['"])use strict\1/m.test(text) ? "'use strict';" : '';
-  const lines = text.split('\n');
-  /** @type {vm.Script[][]} */
-  const [functions, others] = [[], []];
-  for (let from = 0, to = 1; to <= lines.length; to++) {
-    const code = lines.slice(from, to).join('\n');
-    if (to === lines.length || /^\s*(?!else|catch|finally|while)[a-zA-Z_$]/.test(lines[to])) {
-      try {
-        const script = new vm.Script(strictly + code, { filename: COPY, lineOffset: from });
-        (/^\s*function\b/.test(code) ? functions : others).push(script);
-        from = to;
-      } catch {
-        continue; // The statement goes on.
-      }
-    }
-  }
-  return [...functions, ...others];
 }
 
 /** What solutions use of the queue that LeetCode supplies. */
@@ -70,36 +56,40 @@ class Queue {
 }
 
 /**
- * Runs the top level, whose tests may throw or exit.
- * @param {string} home the folder of the solution's own modules
- * @returns {unknown} the first thing that it threw, if any
+ * An ES module with each import resolved as it would be in the solution's own folder.
+ * @param {string} text
+ * @param {NodeJS.Require} own
  */
-function load(home) {
-  const text = fs.readFileSync(COPY, 'utf8').replace(/^#!/, '//');
-  new vm.Script(text, { filename: COPY }); // A syntax error is thrown from here.
-  const strict = createRequire(path.join(home, COPY));
-  /** @param {string} name */
-  const lenient = (name) => {
+function withImportsOf(text, own) {
+  const imports = /^(import\b[^'"(;]*)['"](.*?)['"]/gm;
+  return text.replace(imports, (whole, start, name, at) => {
     try {
-      return strict(name);
+      const found = own.resolve(name);
+      return path.isAbsolute(found) ? start + JSON.stringify(pathToFileURL(found)) : whole;
     } catch {
-      return {};
+      return fail(`Cannot find module '${name}'\n    at ${COPY}:${text.slice(0, at).split('\n').length}:1`, true);
     }
-  };
-  const exported = {};
-  Object.assign(globalThis, { require: lenient, module: { exports: exported }, exports: exported, Queue });
-  process.exit = () => {
-    throw new Error('it called process.exit');
-  };
-  let thrown;
-  for (const statement of statements(text)) {
-    try {
-      statement.runInThisContext({ displayErrors: false });
-    } catch (error) {
-      thrown ??= error;
-    }
+  });
+}
+
+/**
+ * Runs the file as Node would, but not as the main module.
+ * @param {string} target an expression for the function, in the scope of the file
+ * @param {string} home the folder of the solution's own modules
+ * @returns {Promise<() => Function>} what gives the function
+ */
+async function load(target, home) {
+  const own = createRequire(path.join(home, COPY));
+  const exports = {};
+  Object.assign(globalThis, { require: own, module: { exports }, exports, __dirname: home, __filename: COPY, Queue });
+  const text = fs.readFileSync(COPY, 'utf8').replace(/^#!/, '//');
+  if (!fs.readFileSync('package.json', 'utf8').includes('module')) {
+    return vm.compileFunction(`${text}\n;return () => ${target};`, [], { filename: COPY }).call(exports);
   }
-  return thrown;
+  const copy = path.resolve('module', COPY);
+  fs.mkdirSync('module', { recursive: true });
+  fs.writeFileSync(copy, `${withImportsOf(text, own)}\n;export const solveTarget = () => ${target};`);
+  return (await import(pathToFileURL(copy).href)).solveTarget;
 }
 
 /**
@@ -115,16 +105,17 @@ function plain(answer) {
 }
 
 /** @param {string[]} args */
-function callForEach([, form, name, callee, home]) {
+async function callForEach([, form, name, callee, home]) {
   printAtOnce();
-  const thrown = load(home);
-  const exported = `(module.exports.${name} ?? module.exports)`;
-  const target = callee === name && vm.runInThisContext(`typeof ${name}`) === 'undefined' ? exported : callee;
-  if (vm.runInThisContext(`typeof ${target}`) !== 'function') {
-    fail(thrown ?? `it defines no function ${name}`);
+  Error.stackTraceLimit = 50;
+  const target =
+    callee === name
+      ? `typeof ${name} === 'undefined' ? module.exports.${name} ?? module.exports : ${name}`
+      : `(...args) => ${callee}(...args)`;
+  const call = await load(target, home).then((give) => give(), (error) => fail(error, true));
+  if (typeof call !== 'function') {
+    fail(`it defines no function ${name}`);
   }
-  /** @type {(...args: unknown[]) => unknown} */
-  const call = vm.runInThisContext(`(...args) => ${target}(...args)`);
   const lines = fs.readFileSync('puzzles', 'latin1').split('\n');
   const answers = fs.openSync('answers', 'a');
   fs.writeSync(answers, 'ready\n');
@@ -144,10 +135,5 @@ if (isMainThread) {
   const resourceLimits = { stackSizeMb: Number(args[0]) || 1, maxOldGenerationSizeMb: 4096 };
   new Worker(__filename, { workerData: args, resourceLimits }).on('error', fail).on('exit', exit);
 } else {
-  try {
-    callForEach(workerData);
-    exit(0);
-  } catch (error) {
-    fail(error);
-  }
+  callForEach(workerData).then(() => exit(0), fail);
 }

@@ -33,6 +33,20 @@ func solveConvert(parts []string, slice solveReflect.Type) solveReflect.Value {
 	return result
 }
 
+// solveArguments ends the run if the function has a shape that the judge's has not.
+func solveArguments(function solveReflect.Type, numbers, rows []string) (arguments []solveReflect.Value) {
+	defer func() {
+		if recover() != nil || function.NumIn() != len(arguments) || function.NumOut() == 0 {
+			solveFmt.Fprintln(solveOS.Stderr, "the judge's call cannot be made: it is a", function)
+			solveOS.Exit(1)
+		}
+	}()
+	for i, number := range numbers {
+		arguments = append(arguments, solveReflect.ValueOf(solveNumber(number)).Convert(function.In(i)))
+	}
+	return append(arguments, solveConvert(rows, function.In(len(numbers))))
+}
+
 func main() {
 	// A stack doubles as it grows, so it needs twice the room.
 	solveDebug.SetMaxStack(solveNumber(solveOS.Args[1]) << 21)
@@ -42,12 +56,8 @@ func main() {
 	for lines := solveStrings.Split(string(text), "\n"); lines[0] != ""; {
 		function := solveReflect.ValueOf(solveTarget())
 		header := solveStrings.Fields(lines[0])
-		var arguments []solveReflect.Value
-		for i, number := range header[1:] {
-			arguments = append(arguments, solveReflect.ValueOf(solveNumber(number)).Convert(function.Type().In(i)))
-		}
 		end := 1 + solveNumber(header[0])
-		arguments = append(arguments, solveConvert(lines[1:end], function.Type().In(len(arguments))))
+		arguments := solveArguments(function.Type(), header[1:], lines[1:end])
 		start := solveTime.Now()
 		answer := function.Call(arguments)[0]
 		solveFmt.Fprintln(answers, solveTime.Since(start).Microseconds(), answer)

@@ -1,5 +1,6 @@
 // Calls the judge's function of a solution for each puzzle. The solution follows, then SOLVE_MAIN
-// with its call. The program's argument is the megabytes of stack.
+// with its call. The program's argument is the megabytes of stack, or 0 for the default.
+// It keeps to what C++14 compilers take, as a solution may need that standard.
 #include <pthread.h>
 
 #include <chrono>
@@ -28,21 +29,22 @@ struct Fresh {
   }
 };
 
-template <class T>
-void print(std::FILE* out, const T& answer) {
-  if constexpr (std::is_arithmetic_v<T>) {
-    std::fprintf(out, "%lld", static_cast<long long>(answer));
-  } else if constexpr (requires { answer.first; }) {
-    print(out, std::vector{answer.first, answer.second});
-  } else {
-    std::fputs("[", out);
-    const char* between = "";
-    for (const auto& item : answer) {
-      std::fputs(std::exchange(between, ","), out);
-      print(out, item);
-    }
-    std::fputs("]", out);
+inline void print(std::FILE* out, long long number) { std::fprintf(out, "%lld", number); }
+
+template <class Row, class Col>
+void print(std::FILE* out, const std::pair<Row, Col>& point) {
+  std::fprintf(out, "[%lld,%lld]", static_cast<long long>(point.first), static_cast<long long>(point.second));
+}
+
+template <class List>
+auto print(std::FILE* out, const List& list) -> decltype(void(list.begin())) {
+  std::fputs("[", out);
+  const char* between = "";
+  for (const auto& item : list) {
+    std::fputs(std::exchange(between, ","), out);
+    print(out, item);
   }
+  std::fputs("]", out);
 }
 
 template <class Cell>
@@ -55,16 +57,21 @@ std::vector<std::vector<Cell>> cells(const Rows& rows) {
   return grid;
 }
 
+template <class Call, class Grid, class = void>
+constexpr bool takes = false;
+
+template <class Call, class Grid>
+constexpr bool takes<Call, Grid, decltype(void(Call()(nullptr, std::declval<Grid&>())))> = true;
+
 // The rows in whichever form the function takes.
-template <class Call>
+template <class Call, std::enable_if_t<takes<Call, Rows>, bool> = true>
+Rows grid_for(const Rows& rows) {
+  return rows;
+}
+
+template <class Call, std::enable_if_t<!takes<Call, Rows>, bool> = true>
 auto grid_for(const Rows& rows) {
-  if constexpr (std::is_invocable_v<Call, Number*, Rows&>) {
-    return rows;
-  } else if constexpr (std::is_invocable_v<Call, Number*, std::vector<Rows>&>) {
-    return cells<std::string>(rows);
-  } else {
-    return cells<char>(rows);
-  }
+  return cells<std::conditional_t<takes<Call, std::vector<Rows>>, std::string, char>>(rows);
 }
 
 inline std::string line_of(std::FILE* in) {
@@ -80,7 +87,7 @@ void* call_for_each(void*) {
   std::fputs("ready\n", answers);
   std::fflush(answers);
   for (std::string header = line_of(puzzles); !header.empty(); header = line_of(puzzles)) {
-    char* rest = header.data();
+    char* rest = &header[0];
     Rows rows(std::strtoul(rest, &rest, 10));
     std::vector<Number> numbers;
     while (*rest != '\0') numbers.push_back(static_cast<Number>(std::strtol(rest, &rest, 10)));
@@ -112,6 +119,9 @@ int run(Arguments arguments) {
 }
 
 }  // namespace solve_driver
+
+// The solution's own main is never called. Being inline, it is not even linked.
+#define main(...) inline own_main(__VA_ARGS__)
 
 // It names no built-in type, since a solution may have defined int as a macro.
 #define SOLVE_MAIN(...)                                                                     \

@@ -1,110 +1,95 @@
 """Calls the judge's function of a solution for each puzzle, or runs it as a whole program.
 
-usage: solve_driver.py check | (strings|cells|program) STACK_MB name=FUNCTION
+usage: solve_driver.py check | (strings|cells|program) STACK_MB FUNCTION
+A stack of 0 is the default.
 """
 
 from __future__ import annotations
 
 import __future__
-import ast
+import builtins
 import os
 import sys
 import threading
 import time
 import traceback
+from types import CodeType, ModuleType, TracebackType
 from typing import Any, Callable, NoReturn, cast
 
 COPY = "solution_as_saved.py"
 SET_LIMIT = sys.setrecursionlimit
-STARRED = "string re collections heapq bisect copy math random itertools functools operator typing"
-MODULES = STARRED.split() + ["sys", "json", "io"]
-INPUT = {"input", "stdin"}
-MODULE = "solution_as_saved"
+STARRED = "string re collections heapq bisect copy math random itertools functools operator sys typing"
+MODULES = STARRED.split() + ["json", "io"]
 
-# What went wrong at the top level, by the names that were left undefined.
-skipped: dict[str, BaseException] = {}
+# Windows refuses a thread with more.
+THREAD_STACK = (255 if os.name == "nt" else 1024) << 20
 
 
-def fail(error: BaseException) -> NoReturn:
-    """Prints a trace that starts in the solution's file, and ends the process."""
-    if isinstance(error, NameError):
-        error = next((cause for name, cause in skipped.items() if f"'{name}'" in str(error)), error)
+def own_frames(error: BaseException) -> TracebackType | None:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename != COPY:
         frames = frames.tb_next
+    return frames
+
+
+def report(error: BaseException) -> None:
+    """Prints a trace that starts in the solution's file."""
+    frames = own_frames(error)
     traceback.print_exception(type(error), error, frames, limit=-100, file=sys.__stderr__)
+    depth = sum(1 for _ in traceback.walk_tb(frames))
+    if isinstance(error, RecursionError) and sys.version_info >= (3, 12):
+        if depth < sys.getrecursionlimit() // 2:
+            hint = f"this Python ends a recursion through @cache or other built-in code at {depth} calls"
+            print(f"hint: {hint}; a dict of your own has no such limit", file=sys.__stderr__)
+
+
+def stop(message: str) -> NoReturn:
+    print(message, file=sys.__stderr__)
     os._exit(1)
 
 
-def judge_namespace(name: str) -> dict[str, Any]:
-    """LeetCode's implicit imports. The built-in names come last, or math would hide pow."""
-    namespace: dict[str, Any] = {"__name__": name, "__file__": COPY}
-    for module in STARRED.split() + ["builtins"]:
-        exec(f"from {module} import *", namespace)
-    exec("import " + ", ".join(MODULES), namespace)
-    namespace["__name__"] = name
+def compiled(flags: int = 0) -> CodeType:
+    with open(COPY, encoding="utf-8") as source:
+        return cast(CodeType, compile(source.read(), COPY, "exec", flags, dont_inherit=True))
+
+
+def run_module(name: str, code: CodeType) -> dict[str, Any]:
+    """Runs the file after LeetCode's imports, less those that would hide a built-in such as pow."""
+    supplied: dict[str, Any] = {}
+    for module in STARRED.split():
+        exec(f"from {module} import *", supplied)
+    exec("import " + ", ".join(MODULES), supplied)
+    sys.modules[name] = ModuleType(name)
+    namespace = vars(sys.modules[name])
+    namespace.update({key: supplied[key] for key in supplied.keys() - vars(builtins).keys()}, __file__=COPY)
+    exec(code, namespace)
     return namespace
 
 
-def mentions(node: ast.AST) -> set[str]:
-    return {
-        part.id if isinstance(part, ast.Name) else part.attr
-        for part in ast.walk(node)
-        if isinstance(part, (ast.Name, ast.Attribute))
-    }
+def load() -> dict[str, Any]:
+    try:
+        try:
+            return run_module("solution_as_saved", compiled())
+        except (NameError, TypeError):
+            # An annotation may name a type that only the judge has, or need a newer Python.
+            return run_module("solution_as_saved", compiled(__future__.annotations.compiler_flag))
+    except BaseException as error:
+        error.__suppress_context__ = True
+        report(error)
+        frames = own_frames(error)
+        stop(f"its top level stopped at line {frames.tb_lineno}" if frames else "")
 
 
-def defines(statement: ast.stmt) -> set[str]:
-    """The names that a statement binds; for a class, those of its methods too."""
-    if isinstance(statement, ast.FunctionDef):
-        return {statement.name}
-    if isinstance(statement, ast.ClassDef):
-        return {statement.name}.union(*map(defines, statement.body))
-    if isinstance(statement, (ast.Import, ast.ImportFrom)):
-        return {(alias.asname or alias.name).split(".")[0] for alias in statement.names}
-    return mentions(statement.targets[0]) if isinstance(statement, ast.Assign) else set()
-
-
-def load(tree: ast.Module, name: str) -> Callable[[], Any]:
-    """Runs the top level, less its tests. A statement may fail if the function does not need it."""
-    needed, tests = {name}, {name} | INPUT
-    for _ in tree.body:
-        for statement in tree.body:
-            if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-                needed |= mentions(statement) if defines(statement) & needed else set()
-            if isinstance(statement, ast.FunctionDef) and mentions(statement) & tests:
-                tests.add(statement.name)
-    namespace = judge_namespace(MODULE)
-    sys.modules[MODULE] = type(sys)(MODULE)
-    # Annotations stay text, since they may name types that only the judge has.
-    flags = __future__.annotations.compiler_flag
-    holders: dict[str, Any] = {}
-    for statement in tree.body:
-        definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
-        if definition or name in defines(statement) or not mentions(statement) & tests:
-            try:
-                exec(compile(ast.Module([statement], []), COPY, "exec", flags, True), namespace)
-            except BaseException as error:
-                skipped.update(dict.fromkeys(defines(statement), error))
-                if defines(statement) & needed and not isinstance(statement, ast.Assign):
-                    fail(error)
-        # A later statement may give the class's name to something else.
-        holders.update((key, value) for key, value in namespace.items() if is_holder(key, value, name))
-    return finder(holders, name)
-
-
-def is_holder(key: str, value: object, name: str) -> bool:
-    return (key == name and callable(value)) or (isinstance(value, type) and hasattr(value, name))
-
-
-def finder(holders: dict[str, Any], name: str) -> Callable[[], Any]:
+def finder(namespace: dict[str, Any], name: str) -> Callable[[], Any]:
     """What gives the function: as a method, on a new object each time."""
-    if name in holders:
-        return lambda: holders[name]
-    if not holders:
-        print(f"{name} is neither at its top level nor in a class there", file=sys.__stderr__)
-        os._exit(1)
-    owner = holders.get("Solution", list(holders.values())[-1])
+    if callable(namespace.get(name)):
+        return lambda: namespace[name]
+    # A test may have given the class's name to an object of it.
+    classes = [value if isinstance(value, type) else type(value) for value in namespace.values()]
+    owners = {owner.__name__: owner for owner in classes if hasattr(owner, name)}
+    if not owners:
+        stop(f"{name} is neither at its top level nor in a class there")
+    owner = owners.get("Solution", list(owners.values())[-1])
     return lambda: getattr(owner(), name)
 
 
@@ -115,54 +100,61 @@ def plain(answer: object) -> str:
     return "[" + ",".join(map(plain, cast("list[object]", answer))) + "]"
 
 
-def call_for_each(tree: ast.Module, name: str, cells: bool) -> None:
-    find = load(tree, name)
-    with open("puzzles") as puzzles, open("answers", "a") as answers:
-        print("ready", file=answers, flush=True)
+def call_for_each(name: str, cells: bool, deep: bool) -> NoReturn:
+    puzzles, answers = open("puzzles"), open("answers", "a")
+    find = finder(load(), name)
+    print("ready", file=answers, flush=True)
+    try:
         for header in puzzles:
             count, *numbers = map(int, header.split())
             rows = [next(puzzles).strip() for _ in range(count)]
-            # Deep enough for any path, and no deeper, so that a recursion without end fails at once.
-            if sys.argv[2] != "0":
+            if deep:
+                # Enough for any path, and no more, so that a recursion without end fails at once.
                 SET_LIMIT(10_000 + 8 * count * len(rows[0]))
             grid = [list(row) for row in rows] if cells else rows
             start = time.perf_counter()
             answer = plain(find()(*numbers, grid))
             print(int(1e6 * (time.perf_counter() - start)), answer, file=answers, flush=True)
+    except Exception as error:
+        report(error)
+        stop("" if own_frames(error) else "the judge's call cannot be made")
+    sys.exit()
 
 
-def run(mode: str, tree: ast.Module) -> None:
-    try:
-        if mode == "program":
-            SET_LIMIT(int(sys.argv[2]) * 8192 or 1000)
-            namespace = judge_namespace("__main__")
-            del sys.argv[1:]
-            exec(compile(tree, COPY, "exec", dont_inherit=True), namespace)
-        else:
-            call_for_each(tree, sys.argv[3][len("name=") :], mode == "cells")
-    except SystemExit as stop:
-        sys.stdout.flush()
-        os._exit(stop.code if isinstance(stop.code, int) else int(stop.code is not None))
-    except BaseException as error:
-        fail(error)
+def has_large_stack() -> bool:
+    """Whether the main thread has one. On Windows and macOS only another thread can."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return not 0 < resource.getrlimit(resource.RLIMIT_STACK)[0] < THREAD_STACK
 
 
-def main() -> None:
-    try:
-        with open(COPY, encoding="utf-8") as source:
-            tree = ast.parse(source.read(), COPY)
-        compile(tree, COPY, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        fail(error)
-    if sys.argv[1] == "check":
+def main(mode: str, stack: str = "0", name: str = "") -> None:
+    sys.excepthook = lambda _, error, __: report(error)
+    code = compiled()
+    if mode == "check":
         print(sys.executable)
         return
+    sys.argv[:] = [COPY]
     sys.path.append(os.environ["SOLVE_HOME"])
-    threading.stack_size(int(sys.argv[2]) << 20)
-    threading.Thread(target=run, args=(sys.argv[1], tree)).start()
+    deep = stack != "0"
+    if deep:
+        # The limit is ours to set: one that was enough for the judge's tests may not be for ours.
+        SET_LIMIT(int(stack) * 8192)
+        setattr(sys, "setrecursionlimit", lambda limit: None)
+
+    def run() -> object:
+        return run_module(name, code) if mode == "program" else call_for_each(name, mode == "cells", deep)
+
+    if not deep or has_large_stack() or "signal" in code.co_names:
+        run()
+    else:
+        from concurrent.futures import ThreadPoolExecutor
+
+        threading.stack_size(THREAD_STACK)
+        ThreadPoolExecutor(1).submit(run).result()
 
 
-# The limit is ours to set: one that was enough for the judge's tests may not be for ours.
-if sys.argv[2:3] != ["0"]:
-    setattr(sys, "setrecursionlimit", lambda limit: None)
-main()
+if __name__ == "__main__":
+    main(*sys.argv[1:])

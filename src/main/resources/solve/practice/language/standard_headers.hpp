@@ -1,0 +1,47 @@
+// The headers that LeetCode puts before a solution, and that stand in for GCC's bits/stdc++.h.
+#include <cstddef>
+// Before version 16, libc++ has most of <ranges> but hides it.
+#undef _LIBCPP_HAS_NO_INCOMPLETE_RANGES
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cfloat>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <queue>
+#include <random>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+#if __cplusplus >= 201703L
+#include <optional>
+#include <variant>
+#endif
+#if __cplusplus > 201703L && __has_include(<ranges>)
+#include <bit>
+#include <ranges>
+#include <span>
+#endif
