@@ -22,6 +22,9 @@
     <allow pkg="solve.input"/>
     <!-- A stage sees only the stages before it. -->
     <subpackage name="text">
+      <disallow pkg="solve\.input\.(table|scan|tree|names|grids|uses|numbers|account)" regex="true"/>
+    </subpackage>
+    <subpackage name="table">
       <disallow pkg="solve\.input\.(scan|tree|names|grids|uses|numbers|account)" regex="true"/>
     </subpackage>
     <subpackage name="scan">

@@ -139,12 +139,16 @@ enum Medium {
   }
 
   Sample sample(Random random) {
+    return sample(random, 3);
+  }
+
+  Sample sample(Random random, int mostPuzzles) {
     boolean marble = random.nextBoolean();
     String solver = marble ? "ballGame" : "solution";
     StringBuilder text = new StringBuilder(prologue.replace("SOLVER", solver));
     List<String> puzzles = new ArrayList<>();
     List<int[]> grids = new ArrayList<>();
-    for (int puzzle = 1 + random.nextInt(3); puzzle > 0; puzzle--) {
+    for (int puzzle = 1 + random.nextInt(mostPuzzles); puzzle > 0; puzzle--) {
       int side = random.nextBoolean() ? 2 : 6;
       int cols = 1 + random.nextInt(side);
       List<String> rows =

@@ -5,40 +5,55 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import solve.input.text.Dialect;
 
-/** Runs {@code testdata/input/pastes.txt}, whose first lines give its format. */
+/**
+ * Runs the files of {@code testdata/input/pastes}, whose format {@code development.md} gives. Each
+ * file is one test, which mutation testing runs several times faster than a test for each paste.
+ */
 class PastesTest {
-  static Stream<Named<List<String>>> pastes() throws IOException {
-    String all = Files.readString(Path.of("testdata/input/pastes.txt"));
-    return Arrays.stream(all.split("\n=== ", -1))
-        .skip(1)
-        .map(paste -> List.of(paste.split("\n", 3)))
-        .map(parts -> Named.of(parts.get(0), parts));
+  static List<Path> files() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("testdata/input/pastes"))) {
+      return files.sorted().toList();
+    }
   }
 
   @ParameterizedTest
-  @MethodSource("pastes")
-  void isReadRightOrRefusedForATrueReason(List<String> paste) {
-    String title = paste.get(0);
-    Dialect dialect =
-        Reading.dialect(
-            title.startsWith("marble"), title.contains("--batch"), title.contains("--strict"));
-    String[] expected = paste.get(1).split("!", -1);
-    Reading reading = Reading.of(paste.get(2), dialect);
+  @MethodSource("files")
+  void eachIsReadRightOrRefusedForATrueReason(Path file) throws IOException {
+    List<String> pastes = List.of(Files.readString(file).split("(?m)^=== ", -1));
+    assertThat(pastes).hasSizeGreaterThan(1);
+    for (String paste : pastes.subList(1, pastes.size())) {
+      String[] parts = paste.split("\n", 3);
+      check(parts[0], parts[1].split("!", 2), parts[2]);
+    }
+  }
+
+  private static void check(String title, String[] expected, String text) {
+    Reading reading = Reading.of(text, dialect(title.substring(0, title.indexOf(':'))));
     assertThat(String.join(", ", reading.puzzles()))
-        .as("%s: %s", paste.get(0), reading.error())
+        .as("%s: %s", title, reading.error())
         .isEqualTo(expected[0].strip());
     if (expected.length == 1) {
-      assertThat(reading.error()).isEmpty();
+      assertThat(reading.error()).as(title).isEmpty();
     } else {
-      assertThat(reading.error()).contains(expected[1].strip().split(" \\+ ", -1));
+      assertThat(reading.error()).as(title).contains(expected[1].strip().split(" \\+ ", -1));
     }
+  }
+
+  private static Dialect dialect(String command) {
+    Dialect plain = Reading.dialect(command.startsWith("marble"), false);
+    return new Dialect(
+        plain.alphabet(),
+        plain.others(),
+        command.contains("--explain") ? Dialect.Num.OPTIONAL : plain.use(),
+        command.contains("--num 77") ? OptionalLong.of(77) : OptionalLong.empty(),
+        command.contains("--batch"),
+        command.contains("--strict"));
   }
 }

@@ -41,16 +41,26 @@ record Reading(List<String> puzzles, String error) {
   }
 
   static Reading of(InputStream in, Dialect dialect) {
+    return of(in, dialect, Seams.LONG_TEXT);
+  }
+
+  /** As if a text of this weight were too long to keep. */
+  static Reading cutAt(long weight, String text, Dialect dialect) {
+    return of(new ByteArrayInputStream(text.getBytes(UTF_8)), dialect, weight);
+  }
+
+  private static Reading of(InputStream in, Dialect dialect, long longText) {
     List<String> puzzles = new ArrayList<>();
     try {
-      PuzzleReader.read(
-          in,
-          "in",
-          dialect,
-          puzzle ->
-              puzzles.add(
-                  String.join("/", Boards.rows(puzzle.puzzle().grid()))
-                      + (dialect.takesNum() ? " " + puzzle.puzzle().num() : "")));
+      new PuzzleReader(
+              "in",
+              dialect,
+              puzzle ->
+                  puzzles.add(
+                      String.join("/", Boards.rows(puzzle.puzzle().grid()))
+                          + (dialect.takesNum() ? " " + puzzle.puzzle().num() : "")),
+              longText)
+          .read(in);
       return new Reading(puzzles, "");
     } catch (SolveException e) {
       return new Reading(puzzles, e.getMessage());

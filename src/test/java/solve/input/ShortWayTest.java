@@ -15,6 +15,7 @@ import solve.input.scan.Scanner;
 import solve.input.text.Dialect;
 import solve.input.text.Source;
 import solve.input.tree.Context;
+import solve.input.tree.Extent;
 import solve.input.tree.Parser;
 import solve.input.tree.Passage;
 import solve.input.tree.Statement;
@@ -37,6 +38,7 @@ class ShortWayTest {
           "[[\".\", \".\", \"O\"], [\".\", \"O\", \".\"],]\n",
           "[[\".\", \".\", \"O\"], \".O.\"]\n",
           "{\"num\": 7, \"plate\": [\"..O\", \".O.\"]}\n",
+          "[{\"num\": 7, \"plate\": [\"..O\", \".O.\"]}]\n",
           "{\"num\": 7, \"plate\": [\"..O\", \".O.\"], \"num\": 8}\n",
           "{\"data\": [\"..O\", \".O.\"], \"N\": 2, \"M\": 3}\n",
           "{\"data\": [\"..O\", \".O.\"], \"N\": 3, \"num\": 1}\n");
@@ -52,7 +54,7 @@ class ShortWayTest {
           Verdict quick = ShortWay.judge(statements, Context.START, dialect);
           if (quick != null) {
             Verdict full =
-                PuzzleReader.judge(new Passage(statements, Context.START, true), dialect);
+                Stages.judge(new Passage(statements, Context.START, Extent.REST_OF_TEXT), dialect);
             assertThat(quick).as(header + grid).usingRecursiveComparison().isEqualTo(full);
             taken++;
           }

@@ -10,33 +10,22 @@ import solve.input.text.Fault;
 import solve.input.tree.Node;
 import solve.input.tree.Passage;
 import solve.input.tree.Role;
+import solve.input.uses.FarUses;
 
 /**
  * Rule 8: looks through all that is not part of a grid for signs of a puzzle that would be lost.
  */
 final class Leftovers {
-  private final Passage passage;
-  private final Grids grids;
-  private final Names names;
-  private final Dialect dialect;
-  private final Damage damage;
-  private final LooseRows looseRows;
-
-  Leftovers(Passage passage, Grids grids, Names names, Dialect dialect) {
-    this.passage = passage;
-    this.grids = grids;
-    this.names = names;
-    this.dialect = dialect;
-    damage = new Damage(passage, grids, names, dialect);
-    looseRows = new LooseRows(passage, grids, names, dialect);
-  }
+  private Leftovers() {}
 
   /** The first fault, or null. Of two on one line, that of the whole line says more. */
-  Fault first() {
+  static Fault first(Passage passage, Grids grids, Names names, Damage damage, Dialect dialect) {
     Fault line = new LeftoverLines(passage, grids, names, dialect).first();
-    Fault part = Fault.first(damage.brokenBracket(), looseRows.first());
+    Fault row = new LooseRows(passage, grids, names, dialect).first();
+    Fault part = Fault.first(damage.brokenBracket(), row);
     Fault fault = firstByLine(line, firstByLine(damage.missingQuote(), part));
-    return fault == null ? atEnd() : fault;
+    fault = Fault.first(fault, FarUses.first(passage, names, dialect));
+    return fault == null ? atEnd(passage, grids, names) : fault;
   }
 
   private static Fault firstByLine(Fault one, Fault other) {
@@ -45,12 +34,8 @@ final class Leftovers {
         : one;
   }
 
-  Damage damage() {
-    return damage;
-  }
-
   /** A text must not end after a grid's name or a num, where the grid is still to come. */
-  private Fault atEnd() {
+  private static Fault atEnd(Passage passage, Grids grids, Names names) {
     Node last = passage.endOfText();
     boolean named = last.isSign() && Site.isGridName(last.previous());
     Binding binding = names.bindingOf(last.isSeparator() ? last.previous() : last);

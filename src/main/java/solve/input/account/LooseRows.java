@@ -53,6 +53,9 @@ final class LooseRows {
       if (next < grids.candidates().size() && grids.candidates().get(next).first() == node) {
         above = grids.candidates().get(next++).grid();
       }
+      if (node.token().damage() != null && !grids.explained().get(index)) {
+        return node.token().damage();
+      }
       Node row = solved ? unreadArgument(node) : Node.NONE;
       if (!row.exists() && !grids.explained().get(index)) {
         row = node.isString() ? looseString(node) : node.isWord() ? looseWord(node) : row;
@@ -87,11 +90,7 @@ final class LooseRows {
     if (grids.inGrids().get(node.index()) || !(node.isCells() || node.isWord())) {
       return Node.NONE;
     }
-    Node call = node.parent();
-    while (call.exists() && !Names.callsSolver(call)) {
-      call = call.parent();
-    }
-    if (!call.first().startsWithDigit()) {
+    if (!Names.solverCallAround(node).first().startsWithDigit()) {
       return Node.NONE;
     }
     boolean cells =
@@ -107,6 +106,9 @@ final class LooseRows {
     if (string.isCells() && whole && Site.isGridName(binding.name()) && !isWord(text)) {
       return string;
     }
+    if (standsAsRow(string) && !isWord(text) && !Harmless.isAlphabet(text, dialect)) {
+      return string;
+    }
     if (string.token().kind() == Kind.CELLS || text.length() < 3 || string.next().isSign()) {
       return Node.NONE;
     }
@@ -117,6 +119,22 @@ final class LooseRows {
       return Node.NONE;
     }
     return telling && (binding != null || !isQuotedRow(string)) ? string : firstOfTwo(string);
+  }
+
+  /** Quoted cells on a line of nothing else, outside any bracket. A lone letter is a direction. */
+  private boolean standsAsRow(Node string) {
+    if (!string.startsLine() || string.parent().exists() || string.previous().isSign()) {
+      return false;
+    }
+    for (Node node = string; node.exists(); node = node.nextOnLine()) {
+      if (!node.isCells() && !node.isSeparator()) {
+        return false;
+      }
+    }
+    boolean single = string.text().length() == 1;
+    return single
+        ? !string.nextOnLine().nextOnLine().exists() && ".O".contains(string.text())
+        : !string.text().equals("...");
   }
 
   /** Prose may quote a row of the grid above it. */

@@ -6,13 +6,13 @@ import solve.input.grids.Candidate;
 import solve.input.text.Fault;
 import solve.input.text.Place;
 import solve.input.tree.Form;
-import solve.input.tree.Line;
 import solve.input.tree.Node;
 import solve.input.tree.Passage;
 import solve.input.tree.Statement;
 
 /**
- * Plain data is rows, bare lists, JSON records and their numbers, with nothing else around them.
+ * Plain data is rows, tables, bare lists, JSON records and their numbers, with nothing else around
+ * them.
  */
 final class PlainData {
   private static final Set<String> CONSTANTS = Set.of("true", "false", "null", "-");
@@ -23,10 +23,10 @@ final class PlainData {
   static Place firstOther(Passage passage, List<Candidate> grids) {
     int next = 0;
     for (Statement statement : passage.statements()) {
-      if (statement.nodes().isEmpty()) {
-        return new Place(statement.lines().get(0).number(), 1);
+      Node first = statement.first();
+      if (!first.exists()) {
+        return statement.end();
       }
-      Node first = statement.nodes().get(0);
       while (next < grids.size() && grids.get(next).last().index() < first.index()) {
         next++;
       }
@@ -39,8 +39,11 @@ final class PlainData {
 
   /** The grid is the first that does not end before the statement, or null. */
   private static boolean isPlain(Statement statement, Candidate grid) {
-    int from = statement.nodes().get(0).index();
+    int from = statement.first().index();
     Form form = statement.form();
+    if (form == Form.RECORD) {
+      return isJson(statement);
+    }
     if (form == Form.NAMED_NUMBERS || grid == null) {
       return form == Form.NAMED_NUMBERS;
     }
@@ -53,23 +56,18 @@ final class PlainData {
   }
 
   private static boolean isJson(Statement statement) {
-    for (Line line : statement.lines()) {
-      if (!line.hasTokens()) {
-        return false;
-      }
-    }
     for (Node node : statement.nodes()) {
       boolean data = node.isString() || node.is(",") || node.is(":") || node.startsWithDigit();
       if (!data && !(node.isBracket() ? !node.is("(") : node.isAnyOf(CONSTANTS))) {
         return false;
       }
     }
-    return true;
+    return !statement.hasComments();
   }
 
   static Fault fault(Place place) {
     return place.fault(
-        "this line is not rows, a bare list, a JSON record or their numbers,"
+        "this line is not rows, a table, a bare list, a JSON record or their numbers,"
             + " which are all that --strict reads; remove the line, or the flag");
   }
 }

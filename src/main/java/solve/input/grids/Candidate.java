@@ -1,6 +1,8 @@
 package solve.input.grids;
 
 import solve.grid.Grid;
+import solve.input.names.Binding;
+import solve.input.names.Names;
 import solve.input.text.Fault;
 import solve.input.text.Place;
 import solve.input.tree.Node;
@@ -24,6 +26,12 @@ public record Candidate(Node first, Node last, Site site, Header header, Grid gr
 
   public boolean isRows() {
     return site == null;
+  }
+
+  /** The variable that its list is assigned to, or nothing. */
+  public String variable() {
+    Binding binding = isRows() ? null : site.binding();
+    return binding != null && binding.assigns() ? Names.variable(binding.name()) : "";
   }
 
   /** Rows that nothing but the text after them brings to an end. */

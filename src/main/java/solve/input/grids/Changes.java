@@ -53,7 +53,11 @@ public final class Changes {
   /** Whether a word calls a function that changes what it is given. */
   public static boolean isChange(Node word) {
     boolean called = word.next().is("(") && word.isWord() && !word.is("set") && !word.is("Set");
-    return called && (ADDERS.contains(word.shortName()) || OTHERS.contains(word.shortName()));
+    return called && isChange(word.shortName());
+  }
+
+  static boolean isChange(String function) {
+    return ADDERS.contains(function) || OTHERS.contains(function);
   }
 
   /** Whether such a method changes the list itself, where others return a changed copy. */
@@ -69,7 +73,7 @@ public final class Changes {
   /** The operator, slice or method by which the value from first to last is changed, if any. */
   public static Node around(Node first, Node last) {
     Node before = first.previous();
-    if (before.is("+=") || (isOperator(before) && !before.startsLine())) {
+    if (before.is("+=") || (isOperator(before) && !isMarkdown(before))) {
       return before;
     }
     Node after = last.next();
@@ -116,6 +120,11 @@ public final class Changes {
 
   private static boolean isValue(Node node) {
     return node.isWord() || node.isBracket() || node.isString();
+  }
+
+  /** A bullet, or the star that ends a title in italics. */
+  private static boolean isMarkdown(Node before) {
+    return before.startsLine() || (before.next().startsLine() && before.head().is("*"));
   }
 
   private static boolean isBullet(Node node) {

@@ -40,7 +40,7 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
       text |=
           node.isString()
               ? !node.isCells() && !node.next().isSign()
-              : node.isWord() && !node.startsWithDigit();
+              : node.token().damage() != null || (node.isWord() && !node.startsWithDigit());
     }
     Context context = passage.context();
     List<Candidate> rows = runs.isEmpty() ? List.of() : RowGrids.in(passage, runs, names, dialect);

@@ -69,7 +69,7 @@ public final class Harmless {
 
   /** Whether the value from first to last is compared or searched. */
   public static boolean isCompared(Node first, Node last) {
-    Node before = last.previous().isAnyOf(COMPARISONS) ? last.previous() : first.previous();
+    Node before = isComparison(last.previous(), last) ? last.previous() : first.previous();
     boolean loop = before.is("in") && before.previous().previous().is("for");
     Node after = last.next();
     boolean searched = after.isMethod() && SEARCHES.contains(after.shortName());
@@ -81,7 +81,27 @@ public final class Harmless {
     return searched
         || (!compared
             && !loop
-            && (before.isAnyOf(COMPARISONS) || after.is("==") || after.is("in")));
+            && (isComparison(before, before.next())
+                || (isEqualsOrIn(after) && isComparison(after, last))));
+  }
+
+  private static boolean isEqualsOrIn(Node node) {
+    return node.is("==") || node.is("in");
+  }
+
+  /**
+   * Whether a sign or a keyword compares the value beside it. In a title it does not: "Edge case",
+   * "Walled in" on the line above, "== Small ==".
+   */
+  private static boolean isComparison(Node sign, Node value) {
+    if (!sign.isAnyOf(COMPARISONS) || sign.parent().is("(")) {
+      return sign.isAnyOf(COMPARISONS);
+    }
+    boolean sameLine = !(sign.next() == value ? value : sign).startsLine();
+    if (sign.isWord()) {
+      return sameLine && !(sign.is("case") && sign.previousOnLine().isWord());
+    }
+    return sameLine || !sign.head().isMark();
   }
 
   /** {@code ["."] * width}, {@code [choice("..UDLR") for ...]} */
@@ -89,7 +109,10 @@ public final class Harmless {
     Node bracket = list.bracket();
     Node after = bracket.first().next();
     boolean repeated =
-        bracket.next().is("*") || bracket.previous().is("*") || after.is("*") || after.is("for");
+        bracket.nextOnLine().is("*")
+            || bracket.previousOnLine().is("*")
+            || after.is("*")
+            || after.is("for");
     Token row = list.rows().get(0);
     boolean drawn = false;
     for (Node node = bracket.first(); node.exists() && list.junk() != null; node = node.next()) {
@@ -136,6 +159,11 @@ public final class Harmless {
     return rest.length() == letters.length()
         && isEachOnce(rest)
         && rest.matches("[" + letters + "]+");
+  }
+
+  /** Whether quoted symbols name the kinds of cell, and cannot be taken for a row of this width. */
+  static boolean isLegend(String symbols, int width, Dialect dialect) {
+    return isEachOnce(symbols) && (symbols.length() > width || isAlphabet(symbols, dialect));
   }
 
   private static boolean isEachOnce(String symbols) {

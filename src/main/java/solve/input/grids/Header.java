@@ -8,10 +8,12 @@ import solve.input.names.Names;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
 import solve.input.text.Faults;
+import solve.input.tree.Form;
 import solve.input.tree.Item;
 import solve.input.tree.Node;
 import solve.input.tree.Numeral;
 import solve.input.tree.Role;
+import solve.input.tree.Statement;
 
 /**
  * The bare numbers on the lines above a grid. Each is null if it is not there.
@@ -25,28 +27,88 @@ public record Header(
   private static final int MOST_LINES = 6;
   private static final int LONGEST_LINE = 24;
 
-  /** What the walk up from a grid has found. */
+  /** The lines above a grid, taken from the bottom up. */
   private static final class Lines {
-    private final List<Numeral> numbers = new ArrayList<>(3);
+    /** The bare numbers in reading order, and the first node of their first line. */
+    private List<Numeral> numbers = List.of();
+
     private Node first = Node.NONE;
 
-    /** Whether the numbers are two or more on one line, and perhaps one under them. */
+    /** Whether the top line has two or more numbers, so that none above it can belong. */
     private boolean sizeLine;
 
+    /** Whether a label such as "plate =" stands under them. */
     private boolean labelled;
+
     private boolean namedNum;
     private Numeral namedRows;
+
+    /** Takes the next line of bare numbers, and tells whether it belongs to the header. */
+    boolean add(List<Numeral> line, Node head, Dialect dialect) {
+      if (numbers.isEmpty()) {
+        numbers = line;
+      } else if (sizeLine || numbers.size() + line.size() > mostNumbers(dialect)) {
+        return false;
+      } else {
+        numbers = new ArrayList<>(numbers);
+        numbers.addAll(0, line);
+      }
+      sizeLine = line.size() > 1;
+      first = head;
+      return true;
+    }
+  }
+
+  private static int mostNumbers(Dialect dialect) {
+    return dialect.takesNum() ? 3 : 2;
+  }
+
+  /** The numbers that the fields of a record give. */
+  public static Header ofFields(Numeral rows, Numeral cols, Numeral num) {
+    return new Header(Node.NONE, rows, cols, num, false, null);
+  }
+
+  /** The header of the last statement's grid, if all the others are just that; else null. */
+  public static Header ofAllAboveLast(List<Statement> statements, Dialect dialect) {
+    int last = statements.size() - 1;
+    Lines lines = new Lines();
+    for (int i = last - 1; i >= 0; i--) {
+      Statement line = statements.get(i);
+      if (line.form() != Form.NUMBERS || !lines.add(line.numbers(), line.first(), dialect)) {
+        return null;
+      }
+    }
+    Header header =
+        statements.get(last).first().isRows() ? forRows(lines, dialect) : forList(lines, dialect);
+    return header.fault == null && (last == 0 || header.hasNumbers()) ? header : null;
   }
 
   static Header aboveRows(Node rows, Names names, Dialect dialect) {
-    Lines lines = above(rows, names, dialect);
+    return forRows(above(rows, names, dialect), dialect);
+  }
+
+  static Header aboveList(Node list, Names names, Dialect dialect) {
+    if (list.head().parent() != list.parent()) {
+      return NONE;
+    }
+    // A maze's size may stand before it on its line: 2 3 [...]
+    Lines lines = new Lines();
+    if (!dialect.takesNum() && !list.startsLine()) {
+      lines.add(Numeral.between(list.head(), list), list.head(), dialect);
+    }
+    return forList(lines.numbers.isEmpty() ? above(list.head(), names, dialect) : lines, dialect);
+  }
+
+  private static Header forRows(Lines lines, Dialect dialect) {
     List<Numeral> numbers = lines.numbers;
-    if (numbers.size() > (dialect.takesNum() ? 3 : 2)) {
+    if (numbers.size() > mostNumbers(dialect)) {
       String forms = dialect.takesNum() ? "ROWS COLS or ROWS COLS NUM" : "ROWS COLS";
       String found =
-          numbers.get(0).value() == 0
-              ? "found the numbers of the columns; remove them, and any numbers of rows"
-              : "found " + numbers.size() + " numbers above the grid; write " + forms;
+          "found "
+              + numbers.size()
+              + " numbers above the grid; write "
+              + forms
+              + ", or a label for each column, counting from 0";
       return new Header(lines.first, null, null, null, false, numbers.get(0).place().fault(found));
     }
     if (numbers.size() > 1) {
@@ -61,16 +123,7 @@ public record Header(
     return new Header(lines.first, count, null, null, false, null);
   }
 
-  static Header aboveList(Node list, Names names, Dialect dialect) {
-    if (list.head().parent() != list.parent() || !list.previous().exists()) {
-      return NONE;
-    }
-    Lines lines = new Lines();
-    lines.first = list.head();
-    if (!dialect.takesNum() && !list.startsLine()) {
-      lines.numbers.addAll(Numeral.between(list.head(), list));
-    }
-    lines = lines.numbers.isEmpty() ? above(list.head(), names, dialect) : lines;
+  private static Header forList(Lines lines, Dialect dialect) {
     int count = lines.numbers.size();
     if (dialect.takesNum() ? lines.sizeLine && count <= 3 : count == 2) {
       return ofSize(lines);
@@ -104,13 +157,9 @@ public record Header(
       } else if (line.size() == 1 && isAnswer(head)) {
         break;
       } else if (!line.isEmpty()) {
-        int room = (dialect.takesNum() ? 3 : 2) - lines.numbers.size();
-        if (lines.sizeLine || (!lines.numbers.isEmpty() && line.size() > room)) {
+        if (!lines.add(line, head, dialect)) {
           break;
         }
-        lines.numbers.addAll(0, line);
-        lines.sizeLine = line.size() > 1;
-        lines.first = head;
       } else if (end.isSign() && lines.numbers.isEmpty()) {
         lines.labelled = true;
       } else {
@@ -164,8 +213,7 @@ public record Header(
   }
 
   /** Refuses a line that can only be a size and is past the limits, without waiting for a grid. */
-  public static void checkLimits(Node first) {
-    List<Numeral> numbers = Numeral.onLine(first);
+  public static void checkLimits(List<Numeral> numbers) {
     Fault fault = numbers.size() == 2 || numbers.size() == 3 ? pastLimits(numbers) : null;
     if (fault != null) {
       throw fault;

@@ -200,7 +200,7 @@ final class ListGrids {
         : null;
   }
 
-  private static Fault mayBeRow(Node list) {
+  static Fault mayBeRow(Node list) {
     return list.place()
         .fault(
             "this list and others may be rows of one grid; put one pair of brackets around them all");

@@ -90,7 +90,7 @@ final class ListReader {
       addItem(node.token(), node, isStringPrefix(node));
     } else if (node.isBracket()) {
       takeBracket(node);
-    } else if (node.isSign()) {
+    } else if (node.isSign() || (bracket.is("{") && (node.is("==") || node.is("!=")))) {
       container = true;
     } else if (itemDone ? !isSuffix(node) : !isPrefix(node)) {
       otherValues |= node == itemStart && node.startsWithDigit();
@@ -270,6 +270,6 @@ final class ListReader {
         string.isClean()
             ? new Quoted(row)
             : new Quoted(row.length(), null, string.stray(), string.strayOffset());
-    return new Token(Kind.CELLS, text, at.line(), at.column(), at.gap(), whole, null);
+    return new Token(Kind.CELLS, text, at.line(), at.column(), at.gap(), whole);
   }
 }

@@ -1,6 +1,7 @@
 package solve.input.grids;
 
 import java.util.List;
+import solve.input.scan.Rows.Layout;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
 import solve.input.text.Faults;
@@ -25,7 +26,17 @@ final class Neighbours {
               "found rows with no size header after another puzzle;"
                   + " put ROWS COLS on a line above them, or pass --batch");
     }
+    if (index > 0 && isFirstRow(all.get(index - 1), grid)) {
+      return ListGrids.mayBeRow(all.get(index - 1).first());
+    }
     return next == null ? null : afterUnsizedRows(grid, next, passage, dialect);
+  }
+
+  /** As {@code Board: ['R', 'O']} is, right above more such lines. */
+  private static boolean isFirstRow(Candidate list, Candidate rows) {
+    return list.isThinList()
+        && list.last().endLine() + 1 == rows.first().line()
+        && rows.first().token().rows().layout() == Layout.TABLE;
   }
 
   private static Fault afterUnsizedRows(

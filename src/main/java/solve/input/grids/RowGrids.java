@@ -62,6 +62,9 @@ final class RowGrids {
       boolean parted =
           run.line() > above + 1
               && (dialect.batch() || !passage.linesBetween(above, run.line()).isEmpty());
+      if (!run.token().rows().mayContinue(run.previous().token().rows())) {
+        break;
+      }
       if (!due && (parted || spelling(run) == Spelling.TITLE)) {
         break;
       }

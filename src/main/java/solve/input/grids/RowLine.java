@@ -1,5 +1,7 @@
 package solve.input.grids;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import solve.input.text.Chars;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
@@ -10,6 +12,10 @@ import solve.input.tree.Line;
 
 /** A line of text that may be a mistyped row: whether it is, and what is wrong with it. */
 public final class RowLine {
+  private static final String FENCE = "(?:```+|~~~) ?(?:[a-z+#]+\\d*)?|\"{3}.?|'{3}.?|`;?";
+  private static final String DOCSTRING = "(\"{3}|'{3}).+\\1";
+  private static final String QUOTED_SYMBOL = "[\"'`“‘](.)[\"'`”’]";
+
   private final Dialect dialect;
   private final String text;
   private final Place place;
@@ -19,7 +25,7 @@ public final class RowLine {
     String raw = line.text();
     int from = 0;
     int to = raw.length();
-    while (from < to && Chars.isSpace(raw.charAt(from))) {
+    while (from < to && (Chars.isSpace(raw.charAt(from)) || raw.startsWith("> ", from))) {
       from++;
     }
     while (from < to && Chars.isSpace(raw.charAt(to - 1))) {
@@ -36,13 +42,39 @@ public final class RowLine {
     return likeness;
   }
 
-  /** Whether, next to a grid of this width, it could be one of its rows. */
+  /** Whether, next to a grid of this width, it could be one of its rows or change them. */
   public boolean couldBeRow(int width) {
-    return !isFence() && (likeness.looksLikeRow() || isAsWide(width) || holdsRow(width));
+    if (callsOnString()) {
+      return changesString();
+    }
+    boolean holdsRow = holdsRow(width) && !listsSymbols(width);
+    return !isFence() && (likeness.looksLikeRow() || isAsWide(width) || holdsRow);
   }
 
+  /** A Markdown fence, the quotes around a string of many lines, or a whole docstring. */
   boolean isFence() {
-    return !text.isEmpty() && text.matches("(?:```+|~~~) ?(?:[a-z+#]+\\d*)?|\"{3}.?|'{3}.?|`;?");
+    return startsWithQuote()
+        && (text.matches(FENCE) || (text.matches(DOCSTRING) && !likeness.looksLikeRow()));
+  }
+
+  /** Spares most lines the patterns, which are slow to start. */
+  private boolean startsWithQuote() {
+    return !text.isEmpty() && "`~\"'".indexOf(text.charAt(0)) >= 0;
+  }
+
+  /** {@code """.split()} */
+  private boolean callsOnString() {
+    return startsWithQuote() && text.matches("(?:\"{3}|'{3}|`)\\.\\w+\\(.*");
+  }
+
+  /** {@code """.replace("U", "D")}, {@code """.split()[1:]} */
+  private boolean changesString() {
+    for (String call : text.split("\\(", -1)) {
+      if (call.startsWith(")[") || Changes.isChange(call.substring(call.lastIndexOf('.') + 1))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A capitalised word, or one in Chinese, that has few cells in it. */
@@ -51,9 +83,9 @@ public final class RowLine {
         text.length() > 1
             && Character.isUpperCase(text.charAt(0))
             && Character.isLowerCase(text.charAt(1));
-    return likeness.dots() == 0
-        && 2 * likeness.cells() <= likeness.symbols()
-        && (capitalised || (text.length() > 1 && Character.isIdeographic(text.charAt(0))));
+    boolean chinese = text.length() > 1 && Character.isIdeographic(text.charAt(0));
+    boolean fewCells = likeness.dots() == 0 && 2 * likeness.cells() <= likeness.symbols();
+    return (capitalised && fewCells) || (chinese && (fewCells || likeness.cells() == 0));
   }
 
   /** Whether it has as many symbols as a row, all together or all apart. */
@@ -93,7 +125,7 @@ public final class RowLine {
   /** Whether a row stands among other text, as in "Input: ..R" or ". . R # the top row". */
   private boolean holdsRow(int width) {
     int end = text.length();
-    if (width > 2 && width < end && (isRow(0, width, false) || isRow(end - width, end, false))) {
+    if (width > 2 && width < end && (isStuckRow(0, width) || isStuckRow(end - width, end))) {
       return true;
     }
     int singles = 0;
@@ -113,6 +145,34 @@ public final class RowLine {
     return false;
   }
 
+  /** Whether its cells are each quoted once, and are too many for a row or are all the letters. */
+  private boolean listsSymbols(int width) {
+    StringBuilder symbols = new StringBuilder();
+    Matcher quoted = Pattern.compile(QUOTED_SYMBOL).matcher(text);
+    while (quoted.find()) {
+      symbols.append(quoted.group(1));
+    }
+    RowLine rest = new RowLine(new Line(place.line(), quoted.replaceAll("_"), true), dialect);
+    return Harmless.isLegend(symbols.toString(), width, dialect) && !rest.holdsRow(width);
+  }
+
+  /** Whether the cells at an end of the line are part of a sentence: {@code 'E'.}, {@code 不对……} */
+  private boolean isProse(int from, int to) {
+    boolean cell = false;
+    for (int i = from; i < to; i++) {
+      char c = text.charAt(i);
+      if (Chars.isQuote(c) || c == '`' || Character.isIdeographic(c)) {
+        return true;
+      }
+      cell |= dialect.alphabet().has(c);
+    }
+    return !cell;
+  }
+
+  private boolean isStuckRow(int from, int to) {
+    return isRow(from, to, false) && !isProse(from, to);
+  }
+
   /** Small letters make a row only of a whole word, which must then have a dot or open the line. */
   private boolean isRow(int from, int to, boolean word) {
     Likeness part = Likeness.of(text.subSequence(from, to), dialect);
@@ -123,6 +183,9 @@ public final class RowLine {
 
   /** Why it is not a row. */
   public Fault fault() {
+    if (callsOnString()) {
+      return Faults.computed(place);
+    }
     if ((!likeness.looksLikeRow() || text.contains("=")) && !isOneWord() && !isSpacedOut()) {
       return place.fault(
           Faults.quoted(text)
@@ -162,7 +225,7 @@ public final class RowLine {
       commas = separator ? commas + (Chars.isComma(c) ? 1 : 0) : 0;
       tabs = separator ? tabs + (c == '\t' ? 1 : 0) : 0;
       if (commas > 1 || tabs > 1 || (separator && i == 0)) {
-        return emptyField(place.plus(i));
+        return Faults.emptyField(place.plus(i));
       }
     }
     if (first < 0 || isSpacedOut()) {
@@ -173,10 +236,6 @@ public final class RowLine {
         .fault(
             "found a separator between some cells of this line but not all;"
                 + " write one row per line, with a separator between all cells or none");
-  }
-
-  static Fault emptyField(Place place) {
-    return place.fault("found an empty field; fill it with a cell, or remove its separator");
   }
 
   static Fault titleOrRow(Place place, String text) {

@@ -241,6 +241,10 @@ public final class Names {
     return value.exists() ? byValue[value.index()] : null;
   }
 
+  public Scope topScope() {
+    return scope;
+  }
+
   public Scope scopeOf(Node node) {
     return scopes[node.index()];
   }
@@ -252,6 +256,15 @@ public final class Names {
 
   public static boolean callsSolver(Node bracket) {
     return SOLVERS.contains(bracket.callee());
+  }
+
+  /** The call of {@code solution} or {@code ballGame} that a node is within, if any. */
+  public static Node solverCallAround(Node node) {
+    Node call = node.parent();
+    while (call.exists() && !callsSolver(call)) {
+      call = call.parent();
+    }
+    return call;
   }
 
   /** Whether the passage has functions or branches. */

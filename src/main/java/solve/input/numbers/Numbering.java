@@ -7,6 +7,7 @@ import java.util.Set;
 import solve.input.grids.Candidate;
 import solve.input.grids.Header;
 import solve.input.names.Binding;
+import solve.input.names.Binding.Style;
 import solve.input.names.Names;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
@@ -14,6 +15,7 @@ import solve.input.tree.Context;
 import solve.input.tree.Item;
 import solve.input.tree.Numeral;
 import solve.input.tree.Role;
+import solve.input.tree.Side;
 import solve.input.uses.Use;
 
 /** Rules 6 and 7: gives each grid its numbers, from the first source that has them. */
@@ -30,6 +32,8 @@ public final class Numbering {
   private final Given[] givens;
   private final Fault[] doubts;
   private final List<Numbered> outcomes = new ArrayList<>();
+
+  private Side side = Side.UNKNOWN;
 
   private Numbering(List<Use> uses, Names names, Dialect dialect) {
     this.uses = uses;
@@ -89,10 +93,10 @@ public final class Numbering {
         lacking.add(grid);
       }
     }
-    Pairing rows = new Pairing(Role.ROWS, uses, names, claimed);
-    Pairing cols = new Pairing(Role.COLS, uses, names, claimed);
-    rows.pair(lacking, false);
-    cols.pair(lacking, false);
+    Pairing rows = new Pairing(Role.ROWS, uses, names, claimed, Side.UNKNOWN);
+    Pairing cols = new Pairing(Role.COLS, uses, names, claimed, Side.UNKNOWN);
+    rows.pair(lacking, Style.STATEMENT);
+    cols.pair(lacking, Style.STATEMENT);
     for (int grid : lacking) {
       Binding height = rows.binding(grid);
       Binding width = cols.binding(grid);
@@ -116,8 +120,13 @@ public final class Numbering {
         lacking.add(grid);
       }
     }
-    Pairing nums = new Pairing(Role.NUM, uses, names, claimed);
-    nums.pair(lacking, !context.hasPuzzle());
+    Pairing nums = new Pairing(Role.NUM, uses, names, claimed, context.released().side());
+    nums.pair(lacking, Style.STATEMENT);
+    side = nums.topSide();
+    // What prose mentions counts only where no plate has a num from anywhere else.
+    if (!context.hasPuzzle() && nums.unpaired(lacking).size() == uses.size()) {
+      nums.pair(lacking, Style.MENTION);
+    }
     Numeral elsewhere = names.solverCalls().isEmpty() ? null : arguments.ofOtherPlates(uses);
     for (int grid : lacking) {
       Binding binding = nums.binding(grid);
@@ -171,6 +180,11 @@ public final class Numbering {
   /** Whether a named number has been given to a grid. */
   public boolean isClaimed(Binding binding) {
     return claimed.contains(binding);
+  }
+
+  /** Where the nums at the top level stand. */
+  public Side side() {
+    return side;
   }
 
   public Names names() {

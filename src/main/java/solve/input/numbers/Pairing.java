@@ -14,6 +14,7 @@ import solve.input.text.Fault;
 import solve.input.tree.Node;
 import solve.input.tree.Numeral;
 import solve.input.tree.Role;
+import solve.input.tree.Side;
 import solve.input.uses.Use;
 
 /**
@@ -24,9 +25,11 @@ final class Pairing {
   private final Role role;
   private final List<Use> uses;
   private final Names names;
+
+  /** The bindings that a call or a grid has taken. All pairings share it. */
   private final Set<Binding> claimed;
 
-  /** By the index of a grid. */
+  /** By the index of a grid: its binding, or why it can have none. At most one is set. */
   private final Binding[] found;
 
   private final Fault[] faults;
@@ -34,26 +37,41 @@ final class Pairing {
   /** Per scope: its bindings of this role that no call has used. */
   private final Map<Scope, List<Binding>> free = new HashMap<>();
 
-  Pairing(Role role, List<Use> uses, Names names, Set<Binding> claimed) {
+  /**
+   * The side of the statements at the top level, which an earlier part of the text may have set.
+   */
+  private Side topSide;
+
+  Pairing(Role role, List<Use> uses, Names names, Set<Binding> claimed, Side topSide) {
     this.role = role;
     this.uses = uses;
     this.names = names;
     this.claimed = claimed;
+    this.topSide = topSide;
     found = new Binding[uses.size()];
     faults = new Fault[uses.size()];
   }
 
-  /** Pairs the grids with these indexes; mentions count only if {@code mentions} is set. */
-  void pair(List<Integer> lacking, boolean mentions) {
-    List<Integer> rest = pairInScopes(lacking, false);
-    if (mentions && rest.size() == uses.size()) {
-      pairInScopes(rest, true);
+  /** Pairs the grids that have these indexes with bindings of one style. */
+  void pair(List<Integer> lacking, Style style) {
+    for (Map.Entry<Scope, List<Integer>> group : byScope(lacking).entrySet()) {
+      List<Binding> all = bindings(group.getKey());
+      pairOnLines(all, group.getValue());
+      List<Integer> rest = unpaired(group.getValue());
+      List<Binding> others = unclaimed(all, style);
+      if (!rest.isEmpty() && !others.isEmpty()) {
+        Alternation turns = new Alternation(others, rest, uses);
+        if (group.getKey() != names.topScope() || keepsTopSide(turns.side())) {
+          pair(turns);
+        }
+      }
     }
   }
 
-  private List<Integer> pairInScopes(List<Integer> lacking, boolean mentions) {
+  /** Each grid under the nearest scope around it that has any bindings. */
+  private Map<Scope, List<Integer>> byScope(List<Integer> grids) {
     Map<Scope, List<Integer>> groups = new LinkedHashMap<>();
-    for (int grid : lacking) {
+    for (int grid : grids) {
       Scope scope = names.scopeOf(first(grid));
       while (scope != null && bindings(scope).isEmpty()) {
         scope = scope.parent();
@@ -63,14 +81,18 @@ final class Pairing {
         groups.get(scope).add(grid);
       }
     }
-    for (Map.Entry<Scope, List<Integer>> group : groups.entrySet()) {
-      List<Binding> all = bindings(group.getKey());
-      List<Integer> rest = pairOnLines(all, group.getValue());
-      if (!rest.isEmpty()) {
-        alternate(unclaimed(all, mentions), rest);
-      }
-    }
-    return unpaired(lacking);
+    return groups;
+  }
+
+  private boolean keepsTopSide(Side side) {
+    topSide = topSide == Side.UNKNOWN ? side : topSide;
+    return topSide == side;
+  }
+
+  /** A statement that no grid has taken stands before any grid that is still to come. */
+  Side topSide() {
+    boolean spare = !unclaimed(bindings(names.topScope()), Style.STATEMENT).isEmpty();
+    return topSide == Side.UNKNOWN && spare ? Side.BEFORE : topSide;
   }
 
   private List<Binding> bindings(Scope scope) {
@@ -89,17 +111,17 @@ final class Pairing {
     return bindings;
   }
 
-  private List<Binding> unclaimed(List<Binding> all, boolean mentions) {
+  private List<Binding> unclaimed(List<Binding> all, Style style) {
     List<Binding> bindings = new ArrayList<>();
     for (Binding binding : all) {
-      if (!claimed.contains(binding) && (binding.style() == Style.MENTION) == mentions) {
+      if (!claimed.contains(binding) && binding.style() == style) {
         bindings.add(binding);
       }
     }
     return bindings;
   }
 
-  private List<Integer> unpaired(List<Integer> grids) {
+  List<Integer> unpaired(List<Integer> grids) {
     List<Integer> rest = new ArrayList<>();
     for (int grid : grids) {
       if (found[grid] == null && faults[grid] == null) {
@@ -109,7 +131,8 @@ final class Pairing {
     return rest;
   }
 
-  private List<Integer> pairOnLines(List<Binding> bindings, List<Integer> grids) {
+  /** Takes the grids that share lines together, with the bindings on those lines. */
+  private void pairOnLines(List<Binding> bindings, List<Integer> grids) {
     int next = 0;
     for (int from = 0; from < grids.size(); ) {
       int to = from + 1;
@@ -125,69 +148,56 @@ final class Pairing {
           && bindings.get(next).name().line() <= endLine(grids.get(to - 1))) {
         next++;
       }
-      alternate(bindings.subList(start, next), grids.subList(from, to));
+      if (start < next) {
+        pair(new Alternation(bindings.subList(start, next), grids.subList(from, to), uses));
+      }
       from = to;
     }
-    return unpaired(grids);
   }
 
-  /** The bindings must all stand before their grids, or all after. */
-  private void alternate(List<Binding> bindings, List<Integer> grids) {
-    if (bindings.isEmpty()) {
-      return;
+  private void pair(Alternation turns) {
+    for (int grid : turns.grids()) {
+      boolean shared = role == Role.NUM && turns.isFieldAround(grid);
+      found[grid] = nearest(shared ? turns.bindings() : turns.own(grid), turns.side());
     }
-    boolean before = index(bindings.get(0)) < first(grids.get(0)).index();
-    int next = 0;
-    for (int grid : grids) {
-      // A grid's own bindings are those between it and its neighbour on that side.
-      int from = before ? start(grid - 1) : start(grid);
-      int to = before ? start(grid) : start(grid + 1);
-      while (next < bindings.size() && index(bindings.get(next)) < from) {
-        next++;
-      }
-      int start = next;
-      while (next < bindings.size() && index(bindings.get(next)) < to) {
-        next++;
-      }
-      // A field of a class or of a record may serve all the plates in its brackets.
-      boolean outside = bindings.get(0).name().parent() != first(grid).parent();
-      boolean shared = before && outside && role == Role.NUM && bindings.size() == 1;
-      found[grid] = nearest(shared ? bindings : bindings.subList(start, next), before);
-    }
-    int last = grids.get(grids.size() - 1);
-    Binding left =
-        next < bindings.size() && index(bindings.get(next)) < start(last + 1)
-            ? bindings.get(next)
-            : null;
-    if (before ? isRival(left, found[last]) && grids.size() > 1 : found[last] == null) {
-      giveUp(grids, before ? left : bindings.get(0));
+    Binding last = found[turns.lastGrid()];
+    List<Binding> spare = turns.after(turns.lastGrid());
+    if (turns.side() == Side.AFTER && last == null) {
+      // grid, num, grid
+      giveUp(turns.grids(), turns.bindings().get(0));
+    } else if (turns.side() == Side.BEFORE && turns.grids().size() > 1 && isRival(spare, last)) {
+      // num, grid, num, grid, num. With one grid, Rivals names both numbers.
+      giveUp(turns.grids(), spare.get(0));
     }
   }
 
-  private boolean isRival(Binding left, Binding own) {
+  private boolean isRival(List<Binding> spare, Binding own) {
     return role == Role.NUM
-        && left != null
-        && left.number().isDigits()
-        && (own == null || own.number().value() != left.number().value());
+        && !spare.isEmpty()
+        && spare.get(0).number().isDigits()
+        && (own == null || own.number().value() != spare.get(0).number().value());
   }
 
-  /** The binding next to the grid. Another that touches it, or follows it, puts it in doubt. */
-  private Binding nearest(List<Binding> own, boolean before) {
+  /** Claims a grid's own bindings, and gives the one next to it, or null. */
+  private Binding nearest(List<Binding> own, Side side) {
     if (own.isEmpty()) {
       return null;
     }
-    Binding nearest = own.get(before ? own.size() - 1 : 0);
+    Binding nearest = own.get(side == Side.BEFORE ? own.size() - 1 : 0);
     Numeral number = nearest.number();
     for (Binding other : own) {
-      boolean touches = other.name().line() >= nearest.name().line() - 1;
-      if (before ? touches || nearest.style() == Style.MENTION : other.number().isDigits()) {
-        number = number.or(other.number());
-      }
+      number = putsInDoubt(other, nearest, side) ? number.or(other.number()) : number;
       claimed.add(other);
     }
-    return number.value() == nearest.number().value()
-        ? nearest
-        : nearest.with(nearest.style(), number);
+    return nearest.with(nearest.style(), number);
+  }
+
+  /** Before a grid, a statement overrides those further up. After it, none overrides another. */
+  private static boolean putsInDoubt(Binding other, Binding nearest, Side side) {
+    if (side == Side.AFTER) {
+      return other.number().isDigits();
+    }
+    return nearest.style() == Style.MENTION || other.name().line() >= nearest.name().line() - 1;
   }
 
   private void giveUp(List<Integer> grids, Binding culprit) {
@@ -211,14 +221,6 @@ final class Pairing {
 
   private long endLine(int grid) {
     return uses.get(grid).candidate().last().endLine();
-  }
-
-  private int start(int grid) {
-    return grid < 0 ? 0 : grid < uses.size() ? first(grid).index() : Integer.MAX_VALUE;
-  }
-
-  private static int index(Binding binding) {
-    return binding.name().index();
   }
 
   /** The binding that a grid was given, or null. */

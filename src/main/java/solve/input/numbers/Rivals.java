@@ -69,12 +69,18 @@ final class Rivals {
       Binding binding = numbers.get(next);
       if (binding.name().line() >= first.line() - 1
           && Role.named(binding.name()) == Role.NUM
-          && binding.style() == Style.STATEMENT
+          && (binding.style() == Style.STATEMENT || isOnLinesOf(plate, binding))
           && binding.number().isDigits()
           && !claimed.contains(binding)) {
         rivals.add(binding.number());
       }
     }
     passed.put(scope, next);
+  }
+
+  /** Elsewhere a num that prose only mentions is no rival. */
+  private static boolean isOnLinesOf(Candidate plate, Binding binding) {
+    long line = binding.name().line();
+    return line >= plate.first().line() && line <= plate.last().endLine();
   }
 }

@@ -6,9 +6,8 @@ import solve.grid.Alphabet;
 import solve.grid.Grid;
 import solve.grid.GridBuilder;
 import solve.grid.Row;
+import solve.input.scan.Rows.Layout;
 import solve.input.scan.Rows.Spelling;
-import solve.input.scan.Token.Gap;
-import solve.input.scan.Token.Kind;
 import solve.input.text.Chars;
 import solve.input.text.Faults;
 import solve.input.text.Place;
@@ -27,6 +26,7 @@ final class RowScanner {
   private long column;
   private boolean trailing;
   private Spelling spelling;
+  private Layout layout;
 
   RowScanner(Source source, Alphabet alphabet) {
     this.source = source;
@@ -44,6 +44,7 @@ final class RowScanner {
     long firstColumn = column;
     Spelling firstSpelling = spelling;
     boolean firstTrailing = trailing;
+    Layout firstLayout = layout;
     boolean word = spelling == Spelling.WORD || spelling == Spelling.TITLE;
     String text = word ? source.textFrom(start.offset(), Integer.MAX_VALUE).strip() : "";
     GridBuilder builder = new GridBuilder(alphabet, row.length());
@@ -60,10 +61,12 @@ final class RowScanner {
         && readLine(inBracket)
         && row.length() == builder.cols()
         && spelling == firstSpelling
+        && layout == firstLayout
         && trailing == firstTrailing);
     source.reset(next);
-    Rows rows = new Rows(builder.build(), firstSpelling, firstTrailing);
-    return new Token(Kind.ROWS, text, start.line(), firstColumn, Gap.LINE, null, rows);
+    Rows rows =
+        new Rows(builder.build(), builder.rows(), firstLayout, firstSpelling, firstTrailing);
+    return new Token(text, start.line(), firstColumn, rows);
   }
 
   /** Whether the line is nothing but separators, as a spreadsheet's empty row is. */
@@ -86,7 +89,9 @@ final class RowScanner {
     column = source.column();
     boolean listed = false;
     int quote = 0;
+    layout = Layout.BARE;
     if (!alphabet.has(source.peek())) {
+      layout = !inBracket && source.skipQuotationMarks() > 0 ? Layout.QUOTED : layout;
       source.skipSpaces();
       listed = source.take('-');
       if (listed && !source.skipSpaces()) {

@@ -5,9 +5,17 @@ import solve.grid.Grid;
 /**
  * Lines of cells, packed.
  *
+ * @param lines how many lines they take, with a table's frame and labels
  * @param trailing whether each has a separator after its last cell
  */
-public record Rows(Grid grid, Spelling spelling, boolean trailing) {
+public record Rows(Grid grid, long lines, Layout layout, Spelling spelling, boolean trailing) {
+  public enum Layout {
+    BARE,
+    /** Each behind a {@code >}. */
+    QUOTED,
+    TABLE
+  }
+
   /** How short rows use letter case, by which a title is told from a row. */
   public enum Spelling {
     CAPITALS,
@@ -16,5 +24,10 @@ public record Rows(Grid grid, Spelling spelling, boolean trailing) {
     WORD,
     /** One line that is a word with a capital, as "Door" is. */
     TITLE
+  }
+
+  /** Whether they can be more of the same grid. A table is whole as it is. */
+  public boolean mayContinue(Rows above) {
+    return layout == above.layout && layout != Layout.TABLE;
   }
 }

@@ -3,9 +3,13 @@ package solve.input.scan;
 import java.io.IOException;
 import java.util.Set;
 import solve.grid.Grid;
+import solve.input.scan.Rows.Layout;
+import solve.input.scan.Rows.Spelling;
 import solve.input.scan.StringScanner.Miss;
 import solve.input.scan.Token.Gap;
 import solve.input.scan.Token.Kind;
+import solve.input.table.Table;
+import solve.input.table.TableReader;
 import solve.input.text.Chars;
 import solve.input.text.Dialect;
 import solve.input.text.Place;
@@ -30,6 +34,7 @@ public final class Scanner {
 
   private final Source source;
   private final RowScanner rows;
+  private final TableReader tables;
   private final StringScanner strings;
   private final Comments comments;
   private final LineLead lead;
@@ -37,6 +42,9 @@ public final class Scanner {
 
   /** Where the line began, or -1 if it is part of a list or too long to keep as text. */
   private long lineStart;
+
+  /** The line under the latest rows or list. */
+  private long underGrid;
 
   private Gap gap;
   private Token previous = new Token(Kind.END, "", 0, 0, Gap.LINE);
@@ -50,6 +58,7 @@ public final class Scanner {
     this.source = source;
     this.comments = comments;
     rows = new RowScanner(source, dialect.alphabet());
+    tables = new TableReader(source, dialect);
     strings = new StringScanner(source, dialect.alphabet());
     lead = new LineLead(source);
   }
@@ -65,6 +74,10 @@ public final class Scanner {
       if (lineStart < 0 || source.offset() - lineStart > LONGEST_LINE) {
         lineStart = -1;
         source.forget();
+      }
+      if (!inBracket && takesFieldOfNum()) {
+        token = token(Kind.MARK, "=", source.column() - 1);
+        break;
       }
       if (source.skipSpaces() && gap == Gap.NONE) {
         gap = Gap.SPACE;
@@ -82,13 +95,31 @@ public final class Scanner {
     return token;
   }
 
+  /** A spreadsheet saves {@code num = 5} as {@code num,5}. Moves past that separator. */
+  private boolean takesFieldOfNum() throws IOException {
+    if (gap != Gap.NONE || previous.gap() != Gap.LINE || !previous.text().equalsIgnoreCase("num")) {
+      return false;
+    }
+    Mark afterName = source.mark();
+    int separator = source.peek();
+    if (separator == '\t' || Chars.isComma(separator)) {
+      source.next();
+      source.skipSpaces();
+      if (Chars.isDigit(source.peek())) {
+        return true;
+      }
+    }
+    source.reset(afterName);
+    return false;
+  }
+
   /** Gives the token that stands for whole lines, if one does. */
   private Token startLine(boolean inBracket) throws IOException {
     long line = source.line();
     if (!source.startLine()) {
       return new Token(Kind.END, "", line, source.column(), Gap.LINE);
     }
-    Token whole = comments.inBlock() || source.atLineEnd() ? null : rows.read(inBracket);
+    Token whole = comments.inBlock() || source.atLineEnd() ? null : rowsOrTable(inBracket);
     if (whole != null) {
       return whole;
     }
@@ -108,10 +139,32 @@ public final class Scanner {
     return null;
   }
 
+  private Token rowsOrTable(boolean inBracket) throws IOException {
+    long line = source.line();
+    Token plain = rows.read(inBracket);
+    if (plain != null) {
+      underGrid = plain.text().isEmpty() ? source.line() : 0;
+      return plain;
+    }
+    // Numbers under a grid are no labels, and its answer must not wait for the line after them.
+    boolean numbers = line == underGrid && Chars.isDigit(source.peek());
+    Table table = inBracket || numbers ? null : tables.read();
+    if (table == null) {
+      return null;
+    }
+    if (table.fault() != null) {
+      return new Token(Kind.DAMAGE, table.symbols(), line, 1, Gap.LINE, null, null, table.fault());
+    }
+    long lines = source.line() - line + (source.column() > 1 ? 1 : 0);
+    return new Token(
+        "", line, 1, new Rows(table.grid(), lines, Layout.TABLE, Spelling.CAPITALS, false));
+  }
+
   private Token endLine() throws IOException {
     String text = lineStart < 0 ? "" : source.textFrom(lineStart, LONGEST_LINE);
     Token end = new Token(Kind.LINE_END, text, source.line(), 1, gap);
     source.next();
+    underGrid = previous.line() == end.line() && previous.text().equals("]") ? source.line() : 0;
     atLineStart = true;
     return end;
   }

@@ -65,7 +65,7 @@ final class StringScanner {
     Mark afterCells = source.mark();
     if (cells > 0 && closes(quote, escaped)) {
       Kind kind = row.length() > cells ? Kind.CELLS : Kind.STRING;
-      return new Token(kind, text, start.line(), column, gap, new Quoted(row.copy()), null);
+      return new Token(kind, text, start.line(), column, gap, new Quoted(row.copy()));
     }
     source.reset(afterCells);
     int stray = source.peek();
@@ -77,7 +77,7 @@ final class StringScanner {
     text = Wording.start(source.textFrom(start.offset(), 4 * HEAD), HEAD);
     closes(quote, escaped);
     Quoted quoted = new Quoted(length, null, stray, cells + 1);
-    return new Token(Kind.STRING, text, start.line(), column, gap, quoted, null);
+    return new Token(Kind.STRING, text, start.line(), column, gap, quoted);
   }
 
   private boolean closes(int quote, boolean escaped) throws IOException {

@@ -1,5 +1,6 @@
 package solve.input.scan;
 
+import solve.input.text.Fault;
 import solve.input.text.Place;
 
 /**
@@ -8,9 +9,17 @@ import solve.input.text.Place;
  * @param text a word or a mark; the start of a string; at a line's end, the line as it was typed
  * @param quoted the cells of a {@code STRING} or of {@code CELLS}, else null
  * @param rows the cells of {@code ROWS}, else null
+ * @param damage the fault of {@code DAMAGE}, else null
  */
 public record Token(
-    Kind kind, String text, long line, long column, Gap gap, Quoted quoted, Rows rows) {
+    Kind kind,
+    String text,
+    long line,
+    long column,
+    Gap gap,
+    Quoted quoted,
+    Rows rows,
+    Fault damage) {
   public enum Kind {
     /** Letters, digits and dots. */
     WORD,
@@ -19,8 +28,10 @@ public record Token(
     STRING,
     /** Two or more strings of one cell each, with commas between them. */
     CELLS,
-    /** Lines of nothing but cells, one under the other and alike in width. */
+    /** Lines of nothing but cells, one under the other and alike in width; or a table. */
     ROWS,
+    /** A table that is no grid. Its text is what stands in the places of its cells. */
+    DAMAGE,
     OPEN,
     CLOSE,
     LINE_END,
@@ -36,7 +47,15 @@ public record Token(
   }
 
   public Token(Kind kind, String text, long line, long column, Gap gap) {
-    this(kind, text, line, column, gap, null, null);
+    this(kind, text, line, column, gap, null, null, null);
+  }
+
+  public Token(Kind kind, String text, long line, long column, Gap gap, Quoted quoted) {
+    this(kind, text, line, column, gap, quoted, null, null);
+  }
+
+  Token(String text, long line, long column, Rows rows) {
+    this(Kind.ROWS, text, line, column, Gap.LINE, null, rows, null);
   }
 
   public Place place() {

@@ -51,6 +51,10 @@ public final class Faults {
             + otherwise);
   }
 
+  public static Fault emptyField(Place place) {
+    return place.fault("found an empty field; fill it with a cell, or remove its separator");
+  }
+
   /** A declared count of rows or columns that the grid contradicts. */
   public static Fault wrongSize(Place place, long declared, String unit, long actual) {
     return place.fault(

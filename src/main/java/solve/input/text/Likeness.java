@@ -67,7 +67,9 @@ public record Likeness(
       anyLetter |= letters > 0;
       digits += Chars.isDigit(c) ? 1 : 0;
       boolean word = goesOn && (dots == 0 || (stray && letters >= SHORTEST_PHRASE));
-      if (word || (dots == 0 && Character.isIdeographic(c))) {
+      boolean afterIdeograph = i > 0 && Character.isIdeographic(text.charAt(i - 1));
+      boolean chinese = Character.isIdeographic(c) && (dots == 0 || afterIdeograph);
+      if (word || chinese) {
         return true;
       }
     }

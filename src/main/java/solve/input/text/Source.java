@@ -151,6 +151,42 @@ public final class Source {
     return column > before;
   }
 
+  /** Moves past the marks that quote a line in an e-mail, and counts them. >>> is a prompt. */
+  public int skipQuotationMarks() throws IOException {
+    Mark start = mark();
+    int count = 0;
+    skipSpaces();
+    long first = column;
+    for (; take('>'); skipSpaces()) {
+      if (++count == 3 && column == first + 3) {
+        count = 0;
+        break;
+      }
+    }
+    if (count == 0) {
+      reset(start);
+    }
+    return count;
+  }
+
+  /** Moves to the end of the line and returns its text, or null if that is over so many bytes. */
+  public String readLine(int most) throws IOException {
+    long from = offset();
+    while (offset() - from <= most) {
+      int at = position;
+      while (at < limit && buffer[at] > '\r') {
+        at++;
+      }
+      column += at - position;
+      position = at;
+      if (atLineEnd()) {
+        return textFrom(from, Integer.MAX_VALUE);
+      }
+      next();
+    }
+    return null;
+  }
+
   public boolean atLineEnd() throws IOException {
     int c = peek();
     return c == '\n' || c == END;

@@ -14,6 +14,8 @@ public enum Form {
   NAMED_NUMBERS,
   /** Nothing but brackets: a list, a JSON record, an expected answer. */
   DATA,
+  /** The same, as a further record of a top-level array. */
+  RECORD,
   /** Words that can neither name nor change a grid; also a comment or a fence. */
   TITLE,
   /** A line with a list and all that belongs to it, such as a call or a statement's "Input:". */
@@ -26,12 +28,13 @@ public enum Form {
     return this == NUMBERS || this == NAMED_NUMBERS;
   }
 
+  /** The form of a statement that is not bare numbers. */
   static Form of(Node first, List<Line> lines, boolean hasCells, Dialect dialect) {
+    if (first.isRows()) {
+      return ROWS;
+    }
     if (isData(first)) {
       return DATA;
-    }
-    if (!Numeral.onLine(first).isEmpty()) {
-      return NUMBERS;
     }
     if (isNamedNumbers(first)) {
       return NAMED_NUMBERS;
@@ -60,7 +63,9 @@ public enum Form {
     Node node = first;
     while (Role.named(node) != null && node.next.isSign() && node.next.next.startsWithDigit()) {
       node = node.next.next.next;
-      node = node.isSeparator() ? node.next : node;
+      while (node.isSeparator()) {
+        node = node.next;
+      }
     }
     return first.exists() && !node.exists();
   }

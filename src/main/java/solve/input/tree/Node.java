@@ -42,7 +42,7 @@ public final class Node {
     this.token = token;
     this.parent = parent;
     this.head = token.gap() == Gap.LINE ? this : head;
-    endLine = token.line() + (token.rows() == null ? 0 : token.rows().grid().rows() - 1);
+    endLine = token.line() + (token.rows() == null ? 0 : token.rows().lines() - 1);
   }
 
   public Token token() {
@@ -85,6 +85,16 @@ public final class Node {
 
   public Node next() {
     return next;
+  }
+
+  /** The node before it, unless that is on an earlier line. */
+  public Node previousOnLine() {
+    return startsLine() ? NONE : previous;
+  }
+
+  /** The node after it, unless that starts a line. */
+  public Node nextOnLine() {
+    return next.startsLine() ? NONE : next;
   }
 
   public Node first() {

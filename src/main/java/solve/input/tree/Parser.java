@@ -39,7 +39,12 @@ public final class Parser {
   private boolean hasCells;
 
   private Node head = Node.NONE;
+
+  /** A token that has been scanned and belongs to the next statement, or null. */
   private Token unused;
+
+  /** The bracket of the array that the next statement goes on with, or null. */
+  private Token array;
 
   public Parser(Scanner scanner, Dialect dialect) {
     this.scanner = scanner;
@@ -59,13 +64,47 @@ public final class Parser {
     open = Node.NONE;
     latest = Node.NONE;
     hasCells = false;
+    boolean reopened = array != null;
+    if (reopened) {
+      nest(array);
+      array = null;
+    }
     while (unused == null && !take(token, lines)) {
       token = scanner.next(depth > 0);
       unused = depth == 0 && parts(token, weightFrom(start)) ? token : null;
+      if (startsRecord(token)) {
+        partArray(token);
+      }
     }
     Node first = nodes.isEmpty() ? Node.NONE : nodes.get(0);
-    Form form = first.isRows() ? Form.ROWS : Form.of(first, lines, hasCells, dialect);
-    return new Statement(form, nodes, lines, latest.endLine, weightFrom(start), hasCells);
+    List<Numeral> numbers = first.isRows() || first.isBracket() ? List.of() : Numeral.onLine(first);
+    Form form = numbers.isEmpty() ? Form.of(first, lines, hasCells, dialect) : Form.NUMBERS;
+    form = reopened && form == Form.DATA ? Form.RECORD : form;
+    return new Statement(form, nodes, lines, numbers, latest.endLine, weightFrom(start), hasCells);
+  }
+
+  /**
+   * Whether a token starts a further record of a top-level array. The array is then closed before
+   * it and opened again, so that {@code [{a}, {b}]} gives the statements {@code [{a}]} and {@code
+   * [{b}]}.
+   */
+  private boolean startsRecord(Token token) {
+    if (depth != 1 || token.kind() != Kind.OPEN || !hasCells || !latest.is(",")) {
+      return false;
+    }
+    Node before = latest.previous;
+    // {"num": 4, ...} or [4, ...]
+    boolean record = before.first.next.isSign() || before.first.startsWithDigit();
+    return open.index == 0 && open.is("[") && record && before.closed && before.is(token.text());
+  }
+
+  private void partArray(Token record) {
+    array = open.token();
+    unused = new Token(Kind.OPEN, record.text(), record.line(), record.column(), Gap.LINE);
+    nodes.remove(nodes.size() - 1);
+    latest = latest.previous;
+    latest.next = Node.NONE;
+    close(latest.endLine, true);
   }
 
   private long weightFrom(long start) {
@@ -88,7 +127,7 @@ public final class Parser {
     switch (token.kind()) {
       case END -> {
         while (depth > 0) {
-          close(token, false);
+          close(token.line(), false);
         }
       }
       case EMPTY_LINE -> {}
@@ -97,6 +136,7 @@ public final class Parser {
         add(token);
         countRows(token, lines);
       }
+      case DAMAGE -> add(token);
       default -> {
         nest(token);
         return false;
@@ -169,23 +209,23 @@ public final class Parser {
       return false;
     }
     while (partner.exists() && open != partner) {
-      close(closer, false);
+      close(closer.line(), false);
     }
-    close(closer, partner.exists());
+    close(closer.line(), partner.exists());
+    if (depth > 0 && latest.descendants == 1 && latest.first.isCells()) {
+      count(depth, 1, cells[depth + 1], closer);
+    }
     return true;
   }
 
-  private void close(Token closer, boolean matched) {
+  private void close(long line, boolean matched) {
     open.last = latest;
     open.closed = matched;
-    open.endLine = closer.line();
+    open.endLine = line;
     open.descendants = nodes.size() - open.index - 1;
     latest = open;
     open = open.parent();
     depth--;
-    if (depth > 0 && latest.descendants == 1 && latest.first.isCells()) {
-      count(depth, 1, cells[depth + 1], closer);
-    }
   }
 
   /** Refuses a grid past the limits as soon as it is, however long the text goes on. */

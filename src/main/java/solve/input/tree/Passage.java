@@ -9,14 +9,13 @@ public final class Passage {
   private final Node[] nodes;
   private final List<Line> lines = new ArrayList<>();
   private final Context context;
-  private final boolean last;
+  private final Extent extent;
   private Node end = Node.NONE;
 
-  /** The {@code last} passage is the one that ends the text. */
-  public Passage(List<Statement> statements, Context context, boolean last) {
+  public Passage(List<Statement> statements, Context context, Extent extent) {
     this.statements = statements;
     this.context = context;
-    this.last = last;
+    this.extent = extent;
     int count = 0;
     for (Statement statement : statements) {
       count += statement.nodes().size();
@@ -63,7 +62,7 @@ public final class Passage {
 
   /** The last node at the top level of the whole text, if it is in this passage. */
   public Node endOfText() {
-    return last ? end : Node.NONE;
+    return extent == Extent.REST_OF_TEXT ? end : Node.NONE;
   }
 
   public List<Line> lines() {

@@ -84,7 +84,7 @@ public final class Uses {
       if (seen == null && meaning != null && storesCells(word)) {
         seen = listIn(Item.from(meaning.value()), LONGEST_CHAIN);
       }
-      if (seen != null && seen.change == null && isChanged(word)) {
+      if (seen != null && seen.change == null && isChanged(word, names)) {
         seen.change = Faults.computed(word.place());
       }
       Item item = seen == null ? null : Item.around(word);
@@ -173,7 +173,7 @@ public final class Uses {
   }
 
   /** Whether a list's name is added to here, or stored into at a fixed place. */
-  private boolean isChanged(Node word) {
+  static boolean isChanged(Node word, Names names) {
     Node after = word.next();
     boolean indexed = false;
     for (; after.is("[") && after.touchesPrevious(); after = after.next()) {
@@ -193,7 +193,8 @@ public final class Uses {
     boolean called = Changes.isChange(method) && method.text().contains(".");
     boolean fixed =
         !method.shortName().startsWith("set") || method.next().first().startsWithDigit();
-    return (called && fixed && Changes.isInPlace(method)) || (!indexed && isReassigned(word));
+    return (called && fixed && Changes.isInPlace(method))
+        || (!indexed && isReassigned(word, names));
   }
 
   private static boolean isDeclared(Node word) {
@@ -201,7 +202,7 @@ public final class Uses {
   }
 
   /** {@code data = data + ...} and {@code data = append(data, ...)} */
-  private boolean isReassigned(Node word) {
+  private static boolean isReassigned(Node word, Names names) {
     boolean argument = Changes.isChange(word.parent().previous());
     Binding target = names.bindingOf(argument ? word.parent().previous() : word);
     return target != null

@@ -1,0 +1,71 @@
+package solve.input.table;
+
+import java.io.IOException;
+import solve.input.text.Chars;
+import solve.input.text.Source;
+import solve.input.text.Source.Mark;
+
+/** Reads ahead through lines that may be a table. They are all quoted alike, or not at all. */
+final class Block {
+  private static final int LONGEST_LINE = 16 << 20;
+
+  private final Source source;
+  private final Mark start;
+  private final int quotationMarks;
+
+  /** Where the latest line starts. */
+  private Mark latest;
+
+  Block(Source source) throws IOException {
+    this.source = source;
+    start = source.mark();
+    quotationMarks = source.skipQuotationMarks();
+    source.reset(start);
+  }
+
+  /** The next line, with its quotation marks blanked out. */
+  Fields next() throws IOException {
+    latest = source.mark();
+    if (source.skipQuotationMarks() != quotationMarks) {
+      return Fields.NONE;
+    }
+    Mark afterMarks = source.mark();
+    boolean data = opensListOrRecord();
+    source.reset(afterMarks);
+    String rest = data ? null : source.readLine(LONGEST_LINE);
+    if (rest == null) {
+      return Fields.NONE;
+    }
+    source.next();
+    String text = " ".repeat((int) afterMarks.column() - 1) + rest;
+    return new Fields(text, latest.line(), 0, text.length());
+  }
+
+  /** A brace, or brackets with quotes but for {@code ['.', 'O']}. Such a line may be endless. */
+  private boolean opensListOrRecord() throws IOException {
+    int brackets = 0;
+    for (source.skipSpaces(); brackets <= 2 && source.take('['); source.skipSpaces()) {
+      brackets++;
+    }
+    if (brackets == 0 || !Chars.isQuote(source.peek())) {
+      return source.peek() == '{' || brackets > 2;
+    }
+    source.next();
+    return brackets > 1 || source.next() == '\n' || !Chars.isQuote(source.peek());
+  }
+
+  /** Gives back the latest line, which is not part of the table. */
+  void unread() {
+    source.reset(latest);
+  }
+
+  /** Gives back all its lines. */
+  void abandon() {
+    source.reset(start);
+  }
+
+  /** Frees the lines so far, so that it can no longer be abandoned. */
+  void keep() {
+    source.forget();
+  }
+}
