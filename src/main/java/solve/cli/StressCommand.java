@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -97,13 +96,18 @@ final class StressCommand implements Command {
       Solution solution = subject.build(workspace, format, timeout);
       int usualRuns = solution.puzzlesPerProcess() == 1 ? PROGRAM_RUNS : FUNCTION_RUNS;
       Dice dice = new Dice(seed);
-      Iterator<Puzzle> puzzles =
-          files.isEmpty()
-              ? new Schedule(game.exercise(), (int) runs.orElse(usualRuns), largest, dice)
-              : given.stream().map(FoundPuzzle::puzzle).limit(runs.orElse(given.size())).iterator();
       Optional<Dice> shrink = arguments.flag("--no-shrink") ? Optional.empty() : Optional.of(dice);
-      Outcome outcome =
-          new Stress(game.exercise(), solution, timeout, progress::show).run(puzzles, shrink);
+      Stress stress = new Stress(game.exercise(), solution, timeout, progress::show);
+      Outcome outcome;
+      if (files.isEmpty()) {
+        Schedule schedule =
+            new Schedule(game.exercise(), (int) runs.orElse(usualRuns), largest, dice);
+        outcome = stress.run(schedule, schedule::isCurated, shrink);
+      } else {
+        Stream<Puzzle> puzzles = given.stream().map(FoundPuzzle::puzzle);
+        outcome =
+            stress.run(puzzles.limit(runs.orElse(given.size())).iterator(), run -> true, shrink);
+      }
       Optional<FoundPuzzle> last = given.stream().skip(outcome.runs() - 1L).findFirst();
       String repeat = Host.THIS.commandLine(repeat(subject, seed, arguments));
       report =

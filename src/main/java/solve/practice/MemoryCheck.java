@@ -4,73 +4,101 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import solve.grid.Puzzle;
 import solve.grid.Wording;
 import solve.practice.Solution.Trial;
 
-/** Puts the puzzles once more to the build that finds bad memory accesses, if there is one. */
+/**
+ * Puts puzzles that passed to the build that finds bad memory accesses, if there is one: all the
+ * curated ones, and then the first and smallest of the others, as many as cost little time.
+ */
 final class MemoryCheck {
+  private record Passed(int run, Puzzle puzzle) {}
+
   /** That build may be this many times slower than the plain one. */
   private static final int SLOWDOWN = 10;
 
   /** It may stop with no verdict, for want of time or room. After so many stops it is let be. */
   private static final int MOST_STOPS = 10;
 
-  private final Optional<Solution> checked;
+  private static final int MOST_OTHERS = 1000;
+  private static final Duration TIME_FOR_OTHERS = Duration.ofMillis(100);
+
+  private final Solution solution;
   private final Duration quickEnough;
+  private final List<Passed> curated = new ArrayList<>();
+  private final List<Passed> others = new ArrayList<>();
+
+  /** The least time that the build has taken on a puzzle, or that for the others if it is less. */
+  private Duration quickest = TIME_FOR_OTHERS;
 
   /** How often the build has stopped with no verdict. */
   private int stops;
 
-  /** How many puzzles it has not finished, or was spared. */
+  /** How many puzzles it has not finished, or was spared as too slow. */
   private int unchecked;
 
   MemoryCheck(Solution solution, Duration limit) {
-    checked = solution.checked();
+    this.solution = solution;
     quickEnough = limit.dividedBy(SLOWDOWN);
   }
 
-  /** Among the puzzles of a batch that the plain build got through in its {@code trial}. */
-  Optional<Fault> firstFault(List<Puzzle> batch, Trial trial) {
-    return checked.flatMap(build -> firstFault(build, affordable(batch, trial)));
-  }
-
-  private List<Puzzle> affordable(List<Puzzle> batch, Trial trial) {
-    List<Puzzle> puzzles = new ArrayList<>();
-    for (int i = 0; i < trial.passed().size(); i++) {
-      if (trial.passed().get(i).compareTo(quickEnough) > 0) {
-        unchecked++;
-      } else {
-        puzzles.add(batch.get(i));
-      }
-    }
-    trial
-        .failure()
-        .filter(failure -> !failure.isTimeOut())
-        .map(Failure::puzzle)
-        .ifPresent(puzzles::add);
-    return puzzles;
-  }
-
-  private Optional<Fault> firstFault(Solution build, List<Puzzle> puzzles) {
-    List<Puzzle> rest = puzzles;
-    while (!rest.isEmpty() && stops < MOST_STOPS) {
-      Trial trial = build.attempt(rest);
-      if (trial.failure().isPresent() || trial.passed().size() == rest.size()) {
-        return Fault.of(build, rest, trial);
-      }
-      stops++;
+  void add(int run, Puzzle passed, Duration time, boolean isCurated) {
+    if (time.compareTo(quickEnough) > 0) {
       unchecked++;
-      rest = rest.subList(trial.passed().size() + 1, rest.size());
+    } else if (isCurated) {
+      curated.add(new Passed(run, passed));
+    } else if (others.size() < MOST_OTHERS) {
+      others.add(new Passed(run, passed));
     }
-    unchecked += rest.size();
+  }
+
+  /** The bad access behind a wrong answer, if there is one: it tells more, as it has a line. */
+  Optional<Fault> behind(Fault wrong) {
+    List<Passed> alone = List.of(new Passed(wrong.run(), wrong.failure().puzzle()));
+    return solution.checked().flatMap(build -> firstFault(build, alone));
+  }
+
+  Optional<Fault> firstFault() {
+    return solution
+        .checked()
+        .flatMap(build -> firstFault(build, curated).or(() -> firstFault(build, affordable())));
+  }
+
+  /** With members of 100 MB, or a process for each puzzle, even the smallest board is dear. */
+  private List<Passed> affordable() {
+    long count = TIME_FOR_OTHERS.toNanos() / Math.max(1, quickest.toNanos());
+    return others.stream().limit(count).toList();
+  }
+
+  private Optional<Fault> firstFault(Solution build, List<Passed> all) {
+    int next = 0;
+    while (next < all.size() && stops < MOST_STOPS) {
+      List<Puzzle> batch =
+          all.stream().skip(next).limit(build.puzzlesPerProcess()).map(Passed::puzzle).toList();
+      Trial trial = build.attempt(batch);
+      quickest =
+          trial.passed().stream().reduce(quickest, BinaryOperator.minBy(Duration::compareTo));
+      next += trial.passed().size();
+      if (trial.failure().isPresent()) {
+        return Optional.of(Fault.of(all.get(next).run(), build, batch, trial));
+      }
+      if (trial.passed().size() < batch.size()) {
+        stops++;
+        unchecked++;
+        next++;
+      }
+    }
+    unchecked += all.size() - next;
     return Optional.empty();
   }
 
   Optional<Note> note() {
-    String text =
-        Wording.count(unchecked, "puzzle")
-            + " could not be run in the slower build that finds bad memory accesses";
-    return unchecked == 0 ? Optional.empty() : Optional.of(new Note(Note.Kind.UNCHECKED, text));
+    if (unchecked == 0 || solution.checked().isEmpty()) {
+      return Optional.empty();
+    }
+    String text = " could not be run in the slower build that finds bad memory accesses";
+    return Optional.of(new Note(Note.Kind.UNCHECKED, Wording.count(unchecked, "puzzle") + text));
   }
 }

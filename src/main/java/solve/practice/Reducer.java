@@ -17,7 +17,7 @@ record Reducer(Exercise exercise, TimeOuts timeOuts, Consumer<String> progress) 
 
   /** Runs it again in a new process. If it passes there, the earlier puzzles are to blame. */
   Counterexample reduce(Fault fault, Optional<Dice> dice) {
-    Puzzle puzzle = fault.puzzle();
+    Puzzle puzzle = fault.failure().puzzle();
     Solution build = fault.build();
     Solution quick = fault.failure().isTimeOut() ? timeOuts.hurried(puzzle) : build;
     Optional<Failure> again =

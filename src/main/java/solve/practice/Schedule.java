@@ -29,6 +29,7 @@ public final class Schedule implements Iterator<Puzzle> {
   /** How many curated puzzles come before the random ones. */
   private int small;
 
+  /** How many puzzles have been given out. */
   private int run;
 
   public Schedule(Exercise exercise, int runs, Size largest, Dice dice) {
@@ -55,12 +56,17 @@ public final class Schedule implements Iterator<Puzzle> {
       // Too few runs for them all: an even spread that ends in the largest.
       return tests.get((index + 1) * tests.size() / runs - 1);
     }
-    if (index < small || index >= small + random) {
+    if (isCurated(index)) {
       return tests.get(index < small ? index : index - random);
     }
     List<String> kinds = exercise.kinds();
     String kind = kinds.get(index % 2 == 0 ? 0 : index / 2 % kinds.size());
     return exercise.generate(kind, size(index - small, random), dice);
+  }
+
+  /** Whether the puzzle at this place, counted from 0, is of the curated set. */
+  public boolean isCurated(int index) {
+    return index < small || index >= small + runs - tests.size();
   }
 
   private Size size(int index, int random) {

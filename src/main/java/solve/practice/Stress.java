@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import solve.grid.Puzzle;
 import solve.practice.Outcome.Counterexample;
 import solve.practice.Solution.Trial;
@@ -22,8 +23,8 @@ public final class Stress {
   private final MemoryCheck memory;
   private final JudgeLimits limits;
 
-  /** How many puzzles have been tried, up to and with one that failed. */
-  private int runs;
+  /** How many puzzles the plain build has got right. */
+  private int passed;
 
   /** {@code limit} is the time that the solution has for each puzzle. */
   public Stress(Exercise exercise, Solution solution, Duration limit, Consumer<String> progress) {
@@ -35,21 +36,30 @@ public final class Stress {
     limits = new JudgeLimits(exercise, solution);
   }
 
-  /** Without {@code dice} for it, a failure is not shrunk. */
-  public Outcome run(Iterator<Puzzle> puzzles, Optional<Dice> dice) {
-    Optional<Counterexample> found = Optional.empty();
-    while (puzzles.hasNext() && found.isEmpty()) {
-      found = tryAll(nextBatch(puzzles), dice);
+  /**
+   * @param curated which puzzles, counted from 0, were chosen and not drawn at random
+   * @param dice without them, a failure is not shrunk
+   */
+  public Outcome run(Iterator<Puzzle> puzzles, IntPredicate curated, Optional<Dice> dice) {
+    Optional<Fault> fault = Optional.empty();
+    while (puzzles.hasNext() && fault.isEmpty()) {
+      fault = tryAll(nextBatch(puzzles), curated);
     }
+    if (fault.isEmpty()) {
+      progress.accept("passed; trying it as a judge would");
+      fault = memory.firstFault();
+    } else if (fault.get().failure().kind() == Failure.Kind.WRONG_ANSWER) {
+      fault = Optional.of(memory.behind(fault.get()).orElse(fault.get()));
+    }
+    Optional<Counterexample> found = fault.map(first -> reducer.reduce(first, dice));
     List<Note> notes = new ArrayList<>();
     if (found.isEmpty()) {
-      progress.accept("passed; trying it within a judge's limits");
       limits.slowNote().ifPresent(notes::add);
       limits.stackNote().ifPresent(notes::add);
       memory.note().ifPresent(notes::add);
     }
     notes.addAll(solution.notes());
-    return new Outcome(runs, timings, notes, found);
+    return new Outcome(fault.map(Fault::run).orElse(passed), timings, notes, found);
   }
 
   private List<Puzzle> nextBatch(Iterator<Puzzle> puzzles) {
@@ -64,21 +74,20 @@ public final class Stress {
     return batch;
   }
 
-  private Optional<Counterexample> tryAll(List<Puzzle> batch, Optional<Dice> dice) {
+  private Optional<Fault> tryAll(List<Puzzle> batch, IntPredicate curated) {
     progress.accept(
         batch.size() == 1
-            ? "run " + (runs + 1) + ": " + batch.get(0).size()
-            : "runs " + (runs + 1) + " to " + (runs + batch.size()));
+            ? "run " + (passed + 1) + ": " + batch.get(0).size()
+            : "runs " + (passed + 1) + " to " + (passed + batch.size()));
     Trial trial = solution.attempt(batch);
-    // A bad access goes first: it may be why the plain build went wrong, and it has a line.
-    Optional<Fault> fault =
-        memory.firstFault(batch, trial).or(() -> Fault.of(solution, batch, trial));
-    int passed = fault.map(first -> batch.indexOf(first.puzzle())).orElse(batch.size());
-    for (int i = 0; i < passed; i++) {
-      timings.add(batch.get(i).size(), trial.passed().get(i));
-      limits.add(batch.get(i), trial.passed().get(i));
+    for (int i = 0; i < trial.passed().size(); i++) {
+      Puzzle puzzle = batch.get(i);
+      Duration time = trial.passed().get(i);
+      timings.add(puzzle.size(), time);
+      limits.add(puzzle, time);
+      memory.add(passed + 1, puzzle, time, curated.test(passed));
+      passed++;
     }
-    runs += passed + (fault.isPresent() ? 1 : 0);
-    return fault.map(first -> reducer.reduce(first, dice));
+    return trial.failure().map(failure -> Fault.of(passed + 1, solution, batch, trial));
   }
 }

@@ -99,6 +99,6 @@ record Scripted(
 
   Outcome stress(List<Puzzle> puzzles, Optional<Dice> dice) {
     return new Stress(Puzzles.exerciseOf(puzzles.get(0)), this, limit, stage -> {})
-        .run(puzzles.iterator(), dice);
+        .run(puzzles.iterator(), run -> true, dice);
   }
 }

@@ -40,6 +40,7 @@ class ShrinkerTest {
               .run(
                   Stream.generate(() -> solution.exercise().generate("random", size, dice))
                       .iterator(),
+                  run -> true,
                   Optional.of(dice));
       Failure shrunk = outcome.counterexample().orElseThrow().failure();
       assertThat(shrunk.puzzle().grid().cells()).as("seed %d", seed).isLessThanOrEqualTo(12);

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.grid.Puzzle;
 import solve.grid.Size;
@@ -56,7 +57,7 @@ class StressTest {
     Scripted solution = Scripted.of(maze -> width(maze) == 5 ? WRONG : RIGHT).inBatchesOf(2);
     List<String> stages = new ArrayList<>();
     new Stress(MazeExercise.INSTANCE, solution, Scripted.LIMIT, stages::add)
-        .run(widths(5).iterator(), Optional.empty());
+        .run(widths(5).iterator(), run -> true, Optional.empty());
     assertThat(stages)
         .containsExactly("runs 1 to 2", "runs 3 to 4", "run 5: 1x5", "failed; trying 1x5");
   }
@@ -141,8 +142,7 @@ class StressTest {
     assertThat(outcome.runs()).isEqualTo(2);
     assertThat(failure.kind()).isEqualTo(Failure.Kind.CRASH);
     assertThat(text(failure.puzzle())).isEqualTo("OU");
-    assertThat(outcome.timings().slowest())
-        .contains(new Timing(new Size(1, 1), Duration.ofMillis(1)));
+    assertThat(outcome.timings().slowest()).map(Timing::time).contains(Duration.ofMillis(1));
   }
 
   @Test
@@ -156,19 +156,46 @@ class StressTest {
 
   @Test
   void theCheckedBuildIsSparedWhatIsSlowWithoutIt() {
-    List<Scripted.Reply> replies = List.of(takes(1000), takes(1001), RIGHT, HANGS);
+    List<Scripted.Reply> replies = List.of(takes(1000), takes(1001), RIGHT);
     Scripted checked = Scripted.of(maze -> RIGHT);
     Scripted plain = Scripted.of(maze -> replies.get(width(maze) - 1)).checkedBy(checked);
-    unshrunk(plain, 4);
+    Outcome outcome = unshrunk(plain, 3);
     assertThat(checked.attempts())
         .flatMap(Scripted.Attempt::puzzles)
         .map(StressTest::width)
         .containsExactly(1, 3);
-    assertThat(unshrunk(plain, 3).notes())
+    assertThat(outcome.notes())
         .containsExactly(
             new Note(
                 Note.Kind.UNCHECKED,
                 "1 puzzle could not be run in the slower build that finds bad memory accesses"));
+  }
+
+  @Test
+  void aTimeOutIsNotCheckedAsWell() {
+    Scripted checked = Scripted.of(maze -> CRASH);
+    unshrunk(Scripted.of(maze -> width(maze) == 2 ? HANGS : RIGHT).checkedBy(checked), 2);
+    assertThat(checked.attempts()).isEmpty();
+  }
+
+  /** The first and the last of 1200 puzzles are curated, and the others get 100 ms in all. */
+  @ParameterizedTest
+  @CsvSource({"0, 1000", "2, 50", "20, 5", "5000, 1"})
+  void theCheckTakesEveryCuratedPuzzleAndTheOthersThatItCanAfford(long millis, int others) {
+    Scripted checked = Scripted.of(maze -> takes(width(maze) == 1 ? millis : 9000)).inBatchesOf(7);
+    new Stress(
+            MazeExercise.INSTANCE,
+            Scripted.of(maze -> RIGHT).checkedBy(checked),
+            Scripted.LIMIT,
+            stage -> {})
+        .run(widths(1200).iterator(), run -> run % 1199 == 0, Optional.empty());
+    assertThat(checked.attempts())
+        .allMatch(attempt -> attempt.puzzles().size() <= 7)
+        .flatMap(Scripted.Attempt::puzzles)
+        .map(StressTest::width)
+        .hasSize(2 + others)
+        .startsWith(1, 1200, 2)
+        .endsWith(1 + others);
   }
 
   @Test
