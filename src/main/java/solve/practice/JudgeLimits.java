@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import solve.grid.Puzzle;
 
 /** Tells whether a right solution also keeps within a judge's time and stack. */
@@ -57,23 +58,24 @@ final class JudgeLimits {
   }
 
   Optional<Note> stackNote() {
-    List<Puzzle> puzzles = deepest.stream().map(Deep::puzzle).toList();
-    return solution
-        .onDefaultStack()
-        .flatMap(usual -> puzzles.stream().filter(deep -> needsStack(usual, deep)).findFirst())
-        .map(
-            puzzle ->
-                new Note(
-                    Note.Kind.STACK,
-                    "it passed with a large stack, but fails with its language's default one, "
-                        + "which may be all that a judge gives; "
-                        + exercise.describe(puzzle)));
+    String text =
+        "it passed with a large stack, but fails with its language's default one, "
+            + "which may be all that a judge gives; ";
+    List<Puzzle> all = deepest.stream().map(Deep::puzzle).toList();
+    Stream<List<Puzzle>> batches =
+        solution.puzzlesPerProcess() < all.size() ? all.stream().map(List::of) : Stream.of(all);
+    return batches
+        .map(this::needingStack)
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(failure -> new Note(Note.Kind.STACK, text + exercise.describe(failure.puzzle())));
   }
 
-  /** Both runs are in a new process, so that the stack is all that differs. */
-  private boolean needsStack(Solution usual, Puzzle puzzle) {
-    List<Puzzle> alone = List.of(puzzle);
-    return usual.attempt(alone).failure().filter(failure -> !failure.isTimeOut()).isPresent()
-        && solution.attempt(alone).failure().isEmpty();
+  /** The batch is also run with the large stack, so that the stack is all that differs. */
+  private Optional<Failure> needingStack(List<Puzzle> batch) {
+    return solution
+        .onDefaultStack()
+        .flatMap(usual -> usual.attempt(batch).failure())
+        .filter(failure -> !failure.isTimeOut() && solution.attempt(batch).failure().isEmpty());
   }
 }

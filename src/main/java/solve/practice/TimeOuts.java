@@ -21,8 +21,8 @@ record TimeOuts(
     Duration limit,
     Timings timings,
     Consumer<String> progress) {
-  /** With the default limit twice, this still makes less than half a minute. */
-  private static final Duration SHRINKING_TIME = Duration.ofSeconds(8);
+  /** With the default limit twice, this makes about half a minute at worst. */
+  private static final Duration SHRINKING_TIME = Duration.ofSeconds(6);
 
   /** The short limit is this many times what such boards have taken, within these bounds. */
   private static final int MARGIN = 4;
@@ -54,25 +54,26 @@ record TimeOuts(
   /** For a puzzle on which the full limit ran out, with what the solution printed there. */
   Counterexample explain(Puzzle puzzle, List<String> printed, boolean shrink) {
     Failure first = Failure.timeOut(puzzle, limit, printed);
-    if (!shrink) {
-      return Counterexample.asFound(withCauses(first, false), List.of());
-    }
-    Solution hurried = hurried(puzzle);
+    Optional<Counterexample> small = shrink ? shrunk(first) : Optional.empty();
+    return small.orElseGet(() -> Counterexample.asFound(withCauses(first), List.of()));
+  }
+
+  /** A smaller puzzle on which the full limit runs out too. */
+  private Optional<Counterexample> shrunk(Failure first) {
+    Solution hurried = hurried(first.puzzle());
     Shrinker shrinker =
         new Shrinker(exercise, smaller -> failureOf(hurried, smaller), first, SHRINKING_TIME);
-    Puzzle shrunk = shrinker.shrinkFromTiniest().puzzle();
-    boolean minimal = !shrinker.isSpent();
-    if (shrunk.equals(puzzle)) {
-      return Counterexample.asFound(withCauses(first, minimal), List.of());
-    }
+    Puzzle small = shrinker.shrinkFromTiniest().puzzle();
+    boolean spent = shrinker.isSpent();
     // A large board that is left half shrunk shows no more than the first, and is not worth a wait.
-    Optional<Failure> confirmed =
-        minimal || isTiny(shrunk) ? failureOf(solution, shrunk) : Optional.empty();
-    if (confirmed.filter(Failure::isTimeOut).isEmpty()) {
-      return Counterexample.asFound(withCauses(first, false), List.of());
+    if (small.equals(first.puzzle()) || (spent && !isTiny(small))) {
+      return Optional.empty();
     }
-    Failure failure = withCauses(confirmed.get(), minimal);
-    return new Counterexample(failure, puzzle.size(), List.of(), shrinker.runs(), !minimal);
+    Size found = first.puzzle().size();
+    return failureOf(solution, small)
+        .filter(Failure::isTimeOut)
+        .map(
+            late -> new Counterexample(withCauses(late), found, List.of(), shrinker.runs(), spent));
   }
 
   /** The boards that pass here are the ones that show best how the time grows. */
@@ -83,12 +84,11 @@ record TimeOuts(
     return trial.failure();
   }
 
-  /** A {@code minimal} puzzle is one whose smaller forms all kept within the short limit. */
-  private Failure withCauses(Failure failure, boolean minimal) {
+  private Failure withCauses(Failure failure) {
     Puzzle puzzle = failure.puzzle();
     Hardness hardness = Hardness.of(exercise, solution, puzzle, limit);
     List<String> lines = new ArrayList<>(hardness.lines());
-    if (minimal && isFarTooLong(puzzle) && !hardness.followsNum()) {
+    if (isFarTooLong(puzzle) && !hardness.followsNum()) {
       lines.add(
           0,
           timings.largest().isPresent()

@@ -226,13 +226,18 @@ class StressTest {
     assertThat(outcome.notes().get(0).text()).contains("6000 ms of wall-clock", "the 1x2 maze");
   }
 
-  @Test
-  void onlyTheDeepestBoardsAreTriedWithTheDefaultStack() {
+  @ParameterizedTest
+  @CsvSource({"1, 4", "4, 1"})
+  void onlyTheDeepestBoardsAreTriedWithTheDefaultStack(int batch, int processes) {
     Scripted usual = Scripted.of(maze -> RIGHT);
     List<Puzzle> puzzles = new ArrayList<>(widths(6));
     puzzles.add(maze("ORRRRRRRR"));
-    Scripted.of(maze -> RIGHT).withDefaultStack(usual).stress(puzzles, Optional.empty());
+    Scripted.of(maze -> RIGHT)
+        .inBatchesOf(batch)
+        .withDefaultStack(usual)
+        .stress(puzzles, Optional.empty());
     assertThat(usual.attempts())
+        .hasSize(processes)
         .flatMap(Scripted.Attempt::puzzles)
         .map(StressTest::width)
         .containsExactly(6, 5, 4, 3);

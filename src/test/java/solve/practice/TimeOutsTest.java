@@ -58,11 +58,11 @@ class TimeOutsTest {
   }
 
   @Test
-  void aBoardThatWasNotShrunkProvesNoHang() {
+  void aTinyBoardSuggestsAHangEvenIfItIsNotShrunk() {
     Failure failure =
         failure(hangsOnRings().stress(List.of(maze("O"), maze("O.RL")), Optional.empty()));
     assertThat(text(failure.puzzle())).isEqualTo("O.RL");
-    assertThat(failure.reasons()).hasSize(2).last().asString().startsWith("the 1x4 maze has");
+    assertThat(failure.reasons()).contains(ENDLESS).last().asString().startsWith("the 1x4 maze");
   }
 
   @ParameterizedTest
