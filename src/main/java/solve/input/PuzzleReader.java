@@ -84,8 +84,7 @@ public final class PuzzleReader {
   private void handOn(Verdict verdict, Comments comments) {
     boolean amongText = verdict.otherText() != null;
     for (Verdict.Entry entry : verdict.puzzles()) {
-      long line = entry.place().line();
-      sink.accept(new FoundPuzzle(entry.puzzle(), name, line, entry.numLine(), amongText));
+      sink.accept(new FoundPuzzle(entry.puzzle(), name, entry.line(), entry.numLine(), amongText));
       found = true;
       comments.discard();
     }

@@ -77,7 +77,7 @@ final class ShortWay {
     Puzzle puzzle =
         new Puzzle(grid, num == null ? dialect.num().orElse(Puzzle.NO_NUM) : num.value());
     long numLine = num == null ? 0 : num.place().line();
-    Entry entry = new Entry(puzzle, node.place(), numLine, node.isRows(), "");
+    Entry entry = new Entry(puzzle, node, numLine, "");
     Ending ending = node.isRows() && numbers.rows() == null ? Ending.IN_ROWS : Ending.WHOLE;
     return new Verdict(List.of(entry), null, ending, null, Side.UNKNOWN);
   }

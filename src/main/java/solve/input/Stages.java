@@ -34,7 +34,7 @@ final class Stages {
     Names names = Names.in(passage);
     Grids grids = Grids.in(passage, names, dialect);
     List<Use> uses = Uses.of(grids.candidates(), passage, names);
-    Numbering numbering = Numbering.of(uses, names, passage.context(), dialect);
+    Numbering numbering = Numbering.of(uses, names, passage, dialect);
     return Account.of(passage, grids, numbering, dialect);
   }
 }

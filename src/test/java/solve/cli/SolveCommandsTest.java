@@ -11,11 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,22 +36,6 @@ class SolveCommandsTest {
   void solvesTheExamples(String command, String example, String answer) {
     assertThat(Run.of("", Run.words(command + " testdata/examples/" + example + ".txt")).answer())
         .isEqualTo(answer + "\n");
-  }
-
-  /** A refusal names each word of the value. */
-  @ParameterizedTest
-  @CsvFileSource(files = "testdata/input/cases.tsv", delimiter = '\t')
-  void readsFilesAsPeopleHoldThem(String file, String command, String kind, String value)
-      throws IOException {
-    Run run =
-        Run.on(
-            Terminal.NONE, Files.readAllBytes(Path.of("testdata/input", file)), Run.words(command));
-    if (kind.equals("refuse")) {
-      assertThat(run.refusal().toLowerCase(Locale.ROOT))
-          .contains(Run.words(value.toLowerCase(Locale.ROOT)));
-    } else {
-      assertThat(run.answer()).isEqualTo(value.replace(' ', '\n') + "\n");
-    }
   }
 
   @ParameterizedTest

@@ -13,6 +13,8 @@ import solve.input.text.Dialect;
 /** Where a text is cut never changes an answer. The cut size is made tiny, to cut everywhere. */
 @Tag("slow")
 class SeamsTest {
+  private static final int SAMPLES = Integer.getInteger("samples", 200);
+
   /** Ways to write a puzzle. # numbers it, and @ is its num. */
   private static final List<String> STYLES =
       List.of(
@@ -50,7 +52,7 @@ class SeamsTest {
   @Test
   void anyTextReadsAsItDoesUncutOrIsRefused() {
     Random random = new Random(2);
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 8 * SAMPLES; round++) {
       List<String> styles = List.of(pick(STYLES, random), pick(STYLES, random));
       String text = text(styles, round % 2 == 0 ? STRAYS : List.of(), random);
       assertSameOrRefused(text, Reading.dialect(true, random.nextBoolean()), random);
@@ -60,7 +62,7 @@ class SeamsTest {
   @Test
   void soDoesEveryMedium() {
     Random random = new Random(3);
-    for (int round = 0; round < 1200; round++) {
+    for (int round = 0; round < 6 * SAMPLES; round++) {
       Medium.Sample sample = Medium.values()[round % Medium.values().length].sample(random, 12);
       assertSameOrRefused(sample.text(), Reading.dialect(sample.marble(), false), random);
     }

@@ -86,8 +86,7 @@ public final class Account {
     List<Entry> entries = new ArrayList<>();
     for (Numbered found : puzzles) {
       Candidate grid = found.candidate();
-      entries.add(
-          new Entry(found.puzzle(), grid.place(), found.numLine(), grid.isRows(), grid.variable()));
+      entries.add(new Entry(found.puzzle(), grid.first(), found.numLine(), grid.variable()));
     }
     return entries;
   }

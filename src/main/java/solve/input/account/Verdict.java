@@ -7,6 +7,7 @@ import solve.grid.Puzzle;
 import solve.input.text.Fault;
 import solve.input.text.Place;
 import solve.input.tree.Context;
+import solve.input.tree.Node;
 import solve.input.tree.Released;
 import solve.input.tree.Side;
 
@@ -22,14 +23,18 @@ public record Verdict(List<Entry> puzzles, Fault fault, Ending ending, Place oth
   /**
    * A puzzle as it was written.
    *
+   * @param start its bracket, or its first rows
    * @param numLine the line of its num, or 0
    * @param variable the name of its list, or nothing
    */
-  public record Entry(Puzzle puzzle, Place place, long numLine, boolean inRows, String variable) {
+  public record Entry(Puzzle puzzle, Node start, long numLine, String variable) {
+    /** Where its cells start. */
+    public long line() {
+      return start.isRows() ? start.token().rows().firstLine() : start.line();
+    }
+
     private boolean isReadAs(Entry other) {
-      return place.equals(other.place)
-          && numLine == other.numLine
-          && puzzle.num() == other.puzzle.num();
+      return start == other.start && numLine == other.numLine && puzzle.num() == other.puzzle.num();
     }
   }
 
@@ -39,13 +44,13 @@ public record Verdict(List<Entry> puzzles, Fault fault, Ending ending, Place oth
       return before;
     }
     Entry last = puzzles.get(puzzles.size() - 1);
-    return before.after(last.puzzle().grid(), last.inRows());
+    return before.after(last.puzzle().grid(), last.start().isRows());
   }
 
   /** The verdict on the puzzles whose grids start no later than a place. */
   public Verdict upTo(Place end) {
     int count = puzzles.size();
-    while (count > 0 && end.isBefore(puzzles.get(count - 1).place())) {
+    while (count > 0 && end.isBefore(puzzles.get(count - 1).start().place())) {
       count--;
     }
     return new Verdict(puzzles.subList(0, count), null, Ending.WHOLE, otherText, side);

@@ -1,5 +1,6 @@
 package solve.input.numbers;
 
+import java.util.ArrayList;
 import java.util.List;
 import solve.input.names.Binding;
 import solve.input.tree.Side;
@@ -32,6 +33,23 @@ record Alternation(List<Binding> bindings, List<Integer> grids, List<Use> uses) 
     return side() == Side.BEFORE
         && bindings.size() == 1
         && bindings.get(0).name().parent() != uses.get(grid).candidate().first().parent();
+  }
+
+  /**
+   * The grids after which a num would be left over. In a whole text that is the last, if there are
+   * several; {@link Rivals} sees to a single one. In a part of a text, any run may be the last.
+   */
+  List<Integer> ends(boolean whole) {
+    if (whole) {
+      return grids.size() > 1 ? List.of(lastGrid()) : List.of();
+    }
+    List<Integer> ends = new ArrayList<>();
+    for (int i = 0; i < grids.size(); i++) {
+      if (i == grids.size() - 1 || grids.get(i + 1) != grids.get(i) + 1) {
+        ends.add(grids.get(i));
+      }
+    }
+    return ends;
   }
 
   int lastGrid() {

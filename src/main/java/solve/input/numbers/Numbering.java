@@ -14,6 +14,7 @@ import solve.input.text.Fault;
 import solve.input.tree.Context;
 import solve.input.tree.Item;
 import solve.input.tree.Numeral;
+import solve.input.tree.Passage;
 import solve.input.tree.Role;
 import solve.input.tree.Side;
 import solve.input.uses.Use;
@@ -44,7 +45,7 @@ public final class Numbering {
     doubts = new Fault[uses.size()];
   }
 
-  public static Numbering of(List<Use> uses, Names names, Context context, Dialect dialect) {
+  public static Numbering of(List<Use> uses, Names names, Passage passage, Dialect dialect) {
     Numbering numbering = new Numbering(uses, names, dialect);
     for (int grid = 0; grid < uses.size(); grid++) {
       numbering.takeUnnamed(grid);
@@ -53,7 +54,7 @@ public final class Numbering {
       numbering.takeSizes();
     }
     if (dialect.needsNum()) {
-      numbering.takeNums(context);
+      numbering.takeNums(passage.context(), passage.isUncut());
     }
     for (int grid = 0; grid < uses.size(); grid++) {
       numbering.conclude(grid);
@@ -95,8 +96,8 @@ public final class Numbering {
     }
     Pairing rows = new Pairing(Role.ROWS, uses, names, claimed, Side.UNKNOWN);
     Pairing cols = new Pairing(Role.COLS, uses, names, claimed, Side.UNKNOWN);
-    rows.pair(lacking, Style.STATEMENT);
-    cols.pair(lacking, Style.STATEMENT);
+    rows.pair(lacking, Style.STATEMENT, true);
+    cols.pair(lacking, Style.STATEMENT, true);
     for (int grid : lacking) {
       Binding height = rows.binding(grid);
       Binding width = cols.binding(grid);
@@ -113,7 +114,7 @@ public final class Numbering {
     }
   }
 
-  private void takeNums(Context context) {
+  private void takeNums(Context context, boolean uncut) {
     List<Integer> lacking = new ArrayList<>();
     for (int grid = 0; grid < uses.size(); grid++) {
       if (!hasNumFromCall(grid) && givens[grid].num() == null) {
@@ -121,11 +122,11 @@ public final class Numbering {
       }
     }
     Pairing nums = new Pairing(Role.NUM, uses, names, claimed, context.released().side());
-    nums.pair(lacking, Style.STATEMENT);
+    nums.pair(lacking, Style.STATEMENT, uncut);
     side = nums.topSide();
     // What prose mentions counts only where no plate has a num from anywhere else.
     if (!context.hasPuzzle() && nums.unpaired(lacking).size() == uses.size()) {
-      nums.pair(lacking, Style.MENTION);
+      nums.pair(lacking, Style.MENTION, uncut);
     }
     Numeral elsewhere = names.solverCalls().isEmpty() ? null : arguments.ofOtherPlates(uses);
     for (int grid : lacking) {

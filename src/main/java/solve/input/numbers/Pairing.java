@@ -53,7 +53,7 @@ final class Pairing {
   }
 
   /** Pairs the grids that have these indexes with bindings of one style. */
-  void pair(List<Integer> lacking, Style style) {
+  void pair(List<Integer> lacking, Style style, boolean wholeText) {
     for (Map.Entry<Scope, List<Integer>> group : byScope(lacking).entrySet()) {
       List<Binding> all = bindings(group.getKey());
       pairOnLines(all, group.getValue());
@@ -61,8 +61,9 @@ final class Pairing {
       List<Binding> others = unclaimed(all, style);
       if (!rest.isEmpty() && !others.isEmpty()) {
         Alternation turns = new Alternation(others, rest, uses);
-        if (group.getKey() != names.topScope() || keepsTopSide(turns.side())) {
-          pair(turns);
+        boolean top = group.getKey() == names.topScope();
+        if (!top || keepsTopSide(turns.side())) {
+          pair(turns, wholeText || !top);
         }
       }
     }
@@ -149,25 +150,27 @@ final class Pairing {
         next++;
       }
       if (start < next) {
-        pair(new Alternation(bindings.subList(start, next), grids.subList(from, to), uses));
+        pair(new Alternation(bindings.subList(start, next), grids.subList(from, to), uses), true);
       }
       from = to;
     }
   }
 
-  private void pair(Alternation turns) {
+  private void pair(Alternation turns, boolean whole) {
     for (int grid : turns.grids()) {
       boolean shared = role == Role.NUM && turns.isFieldAround(grid);
       found[grid] = nearest(shared ? turns.bindings() : turns.own(grid), turns.side());
     }
-    Binding last = found[turns.lastGrid()];
-    List<Binding> spare = turns.after(turns.lastGrid());
-    if (turns.side() == Side.AFTER && last == null) {
+    if (turns.side() == Side.AFTER && found[turns.lastGrid()] == null) {
       // grid, num, grid
       giveUp(turns.grids(), turns.bindings().get(0));
-    } else if (turns.side() == Side.BEFORE && turns.grids().size() > 1 && isRival(spare, last)) {
-      // num, grid, num, grid, num. With one grid, Rivals names both numbers.
-      giveUp(turns.grids(), spare.get(0));
+    }
+    for (int grid : turns.ends(whole)) {
+      // num, grid, num, grid, num
+      if (turns.side() == Side.BEFORE && isRival(turns.after(grid), found[grid])) {
+        giveUp(turns.grids(), turns.after(grid).get(0));
+        return;
+      }
     }
   }
 

@@ -64,8 +64,9 @@ final class RowScanner {
         && layout == firstLayout
         && trailing == firstTrailing);
     source.reset(next);
+    long endLine = start.line() + builder.rows() - 1;
     Rows rows =
-        new Rows(builder.build(), builder.rows(), firstLayout, firstSpelling, firstTrailing);
+        new Rows(builder.build(), start.line(), endLine, firstLayout, firstSpelling, firstTrailing);
     return new Token(text, start.line(), firstColumn, rows);
   }
 

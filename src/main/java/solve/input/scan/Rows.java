@@ -5,10 +5,12 @@ import solve.grid.Grid;
 /**
  * Lines of cells, packed.
  *
- * @param lines how many lines they take, with a table's frame and labels
+ * @param firstLine that of the first row, under any frame and labels
+ * @param endLine that of the last row, or of the frame under it
  * @param trailing whether each has a separator after its last cell
  */
-public record Rows(Grid grid, long lines, Layout layout, Spelling spelling, boolean trailing) {
+public record Rows(
+    Grid grid, long firstLine, long endLine, Layout layout, Spelling spelling, boolean trailing) {
   public enum Layout {
     BARE,
     /** Each behind a {@code >}. */

@@ -155,9 +155,10 @@ public final class Scanner {
     if (table.fault() != null) {
       return new Token(Kind.DAMAGE, table.symbols(), line, 1, Gap.LINE, null, null, table.fault());
     }
-    long lines = source.line() - line + (source.column() > 1 ? 1 : 0);
-    return new Token(
-        "", line, 1, new Rows(table.grid(), lines, Layout.TABLE, Spelling.CAPITALS, false));
+    long endLine = source.line() - (source.column() > 1 ? 0 : 1);
+    Rows cells =
+        new Rows(table.grid(), table.firstLine(), endLine, Layout.TABLE, Spelling.CAPITALS, false);
+    return new Token("", line, 1, cells);
   }
 
   private Token endLine() throws IOException {

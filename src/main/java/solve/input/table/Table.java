@@ -26,6 +26,7 @@ public final class Table {
   private final StringBuilder symbols = new StringBuilder();
 
   // Set by the first row. Without labels, the first label is -1.
+  private long firstLine;
   private int firstLabel;
   private int fieldsPerRow;
   private int width;
@@ -43,12 +44,14 @@ public final class Table {
   void add(Fields line) {
     int from = line.label() >= 0 && line.count() > 1 ? 1 : 0;
     if (rows == 0) {
+      firstLine = line.place(0).line();
       firstLabel = from == 0 ? -1 : line.label();
       fieldsPerRow = line.count() - from;
       width = fieldsPerRow == 1 ? line.get(from).length() : fieldsPerRow;
     }
     Fault ofCells = pack(line, from);
     refuse(labelFault(line, from));
+    refuse(width == 0 ? Faults.emptyField(line.place(0)) : null);
     refuse(line.emptyField() == null ? ofCells : line.emptyField());
     if (fault == null) {
       keep(line);
@@ -166,6 +169,11 @@ public final class Table {
   /** Without floor, only a sound table in capitals is one: {@code [l, r]} is code. */
   boolean isMeantAsGrid() {
     return floor || (fault == null && !smallLetters);
+  }
+
+  /** The line of its first row. */
+  public long firstLine() {
+    return firstLine;
   }
 
   /** Why it is not a grid, or null. */

@@ -42,7 +42,7 @@ public final class Node {
     this.token = token;
     this.parent = parent;
     this.head = token.gap() == Gap.LINE ? this : head;
-    endLine = token.line() + (token.rows() == null ? 0 : token.rows().lines() - 1);
+    endLine = token.rows() == null ? token.line() : token.rows().endLine();
   }
 
   public Token token() {

@@ -65,6 +65,11 @@ public final class Passage {
     return extent == Extent.REST_OF_TEXT ? end : Node.NONE;
   }
 
+  /** Whether it runs to the end of the text, and no seam lies before it. */
+  public boolean isUncut() {
+    return extent == Extent.REST_OF_TEXT && context.released().names().isEmpty();
+  }
+
   public List<Line> lines() {
     return lines;
   }
