@@ -35,7 +35,11 @@ class PastesTest {
   }
 
   private static void check(String title, String[] expected, String text) {
-    Reading reading = Reading.of(text, dialect(title.substring(0, title.indexOf(':'))));
+    String command = title.substring(0, title.indexOf(':'));
+    Reading reading =
+        command.contains("(long)")
+            ? Reading.cutAt(0, text, dialect(command))
+            : Reading.of(text, dialect(command));
     assertThat(String.join(", ", reading.puzzles()))
         .as("%s: %s", title, reading.error())
         .isEqualTo(expected[0].strip());

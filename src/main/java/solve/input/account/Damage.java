@@ -1,7 +1,6 @@
 package solve.input.account;
 
 import solve.input.grids.Grids;
-import solve.input.grids.Harmless;
 import solve.input.grids.Site;
 import solve.input.names.Binding;
 import solve.input.names.Names;
@@ -123,7 +122,7 @@ final class Damage {
       last = last.last().is(",") ? last.last().previous() : last.last();
     }
     return last.isCells()
-        || (last == before && last.isWord() && Harmless.isTelling(last.text(), dialect));
+        || (last == before && last.isWord() && Likeness.of(last.text(), dialect).isUnmistakable());
   }
 
   /** Whether an open bracket holds data, as a block of code and a remark in prose do not. */

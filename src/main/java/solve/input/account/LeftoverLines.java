@@ -50,7 +50,7 @@ final class LeftoverLines {
       }
       List<Numeral> numbers = first.parent().exists() ? List.of() : Numeral.onLine(first);
       boolean zero = first.is("0") && numbers.size() == 1;
-      if ((numbers.isEmpty() || (zero && !size.isEmpty())) && isRow(line, size)) {
+      if ((numbers.isEmpty() || (zero && !size.isEmpty())) && isLostRow(line, size)) {
         return new RowLine(line, dialect).fault();
       }
       size =
@@ -69,21 +69,16 @@ final class LeftoverLines {
     return all.isEmpty() ? passage.context().inRows() : all.get(all.size() - 1).isRows();
   }
 
-  /** Under a size, a row is due. */
-  private boolean isRow(Line line, List<Numeral> size) {
+  /** The more a row is to be expected, the less a line need look like one. */
+  private boolean isLostRow(Line line, List<Numeral> size) {
     RowLine row = new RowLine(line, dialect);
-    if (!size.isEmpty()
-        && size.get(1).value() <= Grid.MAX_SIDE
-        && row.couldBeRow((int) size.get(1).value())) {
+    long width = size.isEmpty() ? Long.MAX_VALUE : size.get(1).value();
+    if (width <= Grid.MAX_SIDE && row.couldBeRow((int) width)) {
       return !line.text().contains("[");
     }
-    Likeness likeness = row.likeness();
-    if (!likeness.looksLikeRow()
-        || likeness.isOnlyDots()
-        || line.text().contains("=")
-        || line.text().contains("(")) {
-      return false;
-    }
-    return rowsExpected || Harmless.isTelling(line.text().strip(), dialect);
+    boolean expected = rowsExpected || Likeness.of(line.text().strip(), dialect).isUnmistakable();
+    return expected
+        && row.likeness().looksLikeRow()
+        && !Harmless.isEllipsisOrCode(row.text(), dialect);
   }
 }

@@ -7,8 +7,8 @@ import solve.input.grids.Grids;
 import solve.input.grids.Harmless;
 import solve.input.grids.Site;
 import solve.input.names.Binding;
+import solve.input.names.Binding.Style;
 import solve.input.names.Names;
-import solve.input.scan.Quoted;
 import solve.input.scan.Token.Kind;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
@@ -100,29 +100,35 @@ final class LooseRows {
   }
 
   private Node looseString(Node string) {
-    String text = string.text();
     Binding binding = names.bindingOf(string);
-    boolean whole = binding != null && binding.style() != Binding.Style.STORE && text.length() > 1;
-    if (string.isCells() && whole && Site.isGridName(binding.name()) && !isWord(text)) {
+    String text = string.text();
+    if (isNamedAsGrid(string, binding)
+        || (standsAsRow(string) && !Harmless.isRemark(text, dialect))) {
       return string;
     }
-    if (standsAsRow(string) && !isWord(text) && !Harmless.isAlphabet(text, dialect)) {
-      return string;
-    }
-    if (string.token().kind() == Kind.CELLS || text.length() < 3 || string.next().isSign()) {
+    boolean unmistakable = Likeness.of(text.replace("\\n", " "), dialect).isUnmistakable();
+    boolean cells = string.isCells() && text.length() > 2;
+    if (string.token().kind() == Kind.CELLS
+        || !(unmistakable || cells)
+        || Harmless.isSymbolsInCode(string, dialect)) {
       return Node.NONE;
     }
-    boolean telling = Harmless.isTelling(text.replace("\\n", " "), dialect);
-    if ((!telling && !string.isCells())
-        || Harmless.isCompared(string, string)
-        || Harmless.isAlphabet(text, dialect)) {
-      return Node.NONE;
-    }
-    return telling && (binding != null || !isQuotedRow(string)) ? string : firstOfTwo(string);
+    boolean quoted = binding == null && Harmless.isQuotedRow(string, above);
+    return unmistakable && !quoted ? string : firstOfTwo(string);
   }
 
-  /** Quoted cells on a line of nothing else, outside any bracket. A lone letter is a direction. */
-  private boolean standsAsRow(Node string) {
+  /** {@code grid = "RUL"} */
+  private boolean isNamedAsGrid(Node string, Binding binding) {
+    boolean named =
+        binding != null && binding.style() != Style.STORE && Site.isGridName(binding.name());
+    return named
+        && string.isCells()
+        && string.text().length() > 1
+        && !Harmless.isWord(string.text(), dialect);
+  }
+
+  /** Quoted rows on a line of nothing else, outside any bracket; or one quoted cell. */
+  private static boolean standsAsRow(Node string) {
     if (!string.startsLine() || string.parent().exists() || string.previous().isSign()) {
       return false;
     }
@@ -131,27 +137,7 @@ final class LooseRows {
         return false;
       }
     }
-    boolean single = string.text().length() == 1;
-    return single
-        ? !string.nextOnLine().nextOnLine().exists() && ".O".contains(string.text())
-        : !string.text().equals("...");
-  }
-
-  /** Prose may quote a row of the grid above it. */
-  private boolean isQuotedRow(Node string) {
-    Grid grid = above == null || above.rows() > Quoted.HEAD ? null : above;
-    boolean quoted = false;
-    for (int row = 0;
-        grid != null && grid.cols() == string.text().length() && row < grid.rows();
-        row++) {
-      quoted |= grid.text(row).equals(string.text());
-    }
-    return quoted && !string.parent().exists();
-  }
-
-  private boolean isWord(String text) {
-    Likeness likeness = Likeness.of(text, dialect);
-    return likeness.lowerCase() > 0 && likeness.dots() == 0;
+    return string.text().length() > 1 || !string.nextOnLine().nextOnLine().exists();
   }
 
   private boolean isCapitalCells(Node word) {

@@ -1,7 +1,6 @@
 package solve.input.grids;
 
 import solve.grid.Grid;
-import solve.input.names.Binding;
 import solve.input.names.Names;
 import solve.input.text.Fault;
 import solve.input.text.Place;
@@ -30,8 +29,7 @@ public record Candidate(Node first, Node last, Site site, Header header, Grid gr
 
   /** The variable that its list is assigned to, or nothing. */
   public String variable() {
-    Binding binding = isRows() ? null : site.binding();
-    return binding != null && binding.assigns() ? Names.variable(binding.name()) : "";
+    return !isRows() && site.isAssigned() ? Names.variable(site.binding().name()) : "";
   }
 
   /** Rows that nothing but the text after them brings to an end. */

@@ -29,7 +29,7 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
   public static Grids in(Passage passage, Names names, Dialect dialect) {
     List<Node> runs = new ArrayList<>();
     List<Node> brackets = new ArrayList<>();
-    boolean text = false;
+    boolean hasText = false;
     for (int index = 0; index < passage.size(); index++) {
       Node node = passage.node(index);
       if (node.isRows()) {
@@ -37,10 +37,7 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
       } else if (node.isBracket() && !node.parent().exists()) {
         brackets.add(node);
       }
-      text |=
-          node.isString()
-              ? !node.isCells() && !node.next().isSign()
-              : node.token().damage() != null || (node.isWord() && !node.startsWithDigit());
+      hasText |= isText(node);
     }
     Context context = passage.context();
     List<Candidate> rows = runs.isEmpty() ? List.of() : RowGrids.in(passage, runs, names, dialect);
@@ -56,19 +53,16 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
     boolean amongLists = !all.isEmpty() || (context.hasPuzzle() && !context.inRows());
     boolean amongCode = names.isCode() || context.comments() || (amongLists && !dialect.batch());
     for (Candidate block : rows) {
-      // Under other rows, even "..." is more likely a grid that lacks its size.
-      Node first = block.first();
-      boolean apart = rows.size() > 1 && !dialect.batch() && !first.previous().isRows();
-      boolean remark = apart && first.text().isEmpty() && first.token().rows().grid().cells() > 2;
-      if (!((amongCode || remark || first.parent().exists())
-          && Harmless.isStrayLine(block, context))) {
+      boolean amongRows = rows.size() > 1 && !dialect.batch() && standsApart(block.first());
+      boolean mayBeStray = amongCode || amongRows || block.first().parent().exists();
+      if (!(mayBeStray && Harmless.isStrayLine(block, context))) {
         all.add(block);
       }
     }
     if (all.size() > 1) {
       all.sort(new InReadingOrder());
     }
-    all = text ? withoutCopies(all, passage, explained, dialect) : all;
+    all = hasText ? withoutCopies(all, passage, explained, dialect) : all;
     BitSet inGrids = new BitSet(passage.size());
     for (int i = 0; i < all.size(); i++) {
       Candidate candidate = all.get(i);
@@ -78,6 +72,21 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
     }
     explained.or(inGrids);
     return new Grids(all, inGrids, explained);
+  }
+
+  /** Whether it is no part of plain data, which never holds a marked copy. */
+  private static boolean isText(Node node) {
+    if (node.isString()) {
+      return !node.isCells() && !node.next().isSign();
+    }
+    return node.token().damage() != null || (node.isWord() && !node.startsWithDigit());
+  }
+
+  /** Right under other rows, even "..." is more likely a grid that lacks its size. */
+  private static boolean standsApart(Node run) {
+    return !run.previous().isRows()
+        && run.text().isEmpty()
+        && run.token().rows().grid().cells() > 2;
   }
 
   private static List<Candidate> withoutCopies(

@@ -2,6 +2,7 @@ package solve.input.grids;
 
 import java.util.HashSet;
 import java.util.Set;
+import solve.grid.Grid;
 import solve.input.grids.Listing.Shape;
 import solve.input.scan.Quoted;
 import solve.input.scan.Rows;
@@ -12,7 +13,11 @@ import solve.input.text.Likeness;
 import solve.input.tree.Context;
 import solve.input.tree.Node;
 
-/** Rule 8: the closed list of things that look like rows and are not. */
+/**
+ * Rule 8: the closed list of things that {@link Likeness} takes for rows and that are not. Nothing
+ * else excuses one, but for the grid above with its answer marked in, which is a {@link
+ * MarkedCopy}.
+ */
 public final class Harmless {
   private static final Set<String> COMPARISONS = Set.of("==", "!=", "in", "case");
   private static final Set<String> SEARCHES =
@@ -43,32 +48,8 @@ public final class Harmless {
 
   private Harmless() {}
 
-  /** Whether no word or name is spelled like this: it has a dot, and capitals or only cells. */
-  public static boolean isTelling(String text, Dialect dialect) {
-    Likeness likeness = Likeness.of(text.replace('|', ' '), dialect);
-    return likeness.looksLikeRow()
-        && likeness.symbols() > 2
-        && likeness.dots() > 0
-        && !likeness.isOnlyDots()
-        && (likeness.isAllCells()
-            || (likeness.lowerCase() == 0 && 2 * likeness.cells() > likeness.symbols()))
-        && !isSentence(text, likeness)
-        && !isPath(text);
-  }
-
-  /** "ERROR...", "Door." */
-  private static boolean isSentence(String text, Likeness likeness) {
-    int dot = text.indexOf('.');
-    boolean trailing = dot > 1 && dot + likeness.dots() == text.length() && likeness.dots() != 2;
-    return trailing && (likeness.lowerCase() > 0 || !likeness.isAllCells());
-  }
-
-  private static boolean isPath(String text) {
-    return text.startsWith("./") || text.startsWith("../") || text.startsWith("..\\\\");
-  }
-
   /** Whether the value from first to last is compared or searched. */
-  public static boolean isCompared(Node first, Node last) {
+  static boolean isCompared(Node first, Node last) {
     Node before = isComparison(last.previous(), last) ? last.previous() : first.previous();
     boolean loop = before.is("in") && before.previous().previous().is("for");
     Node after = last.next();
@@ -133,8 +114,7 @@ public final class Harmless {
     }
     boolean rectangle = !list.isOneRow() && list.fault(dialect) == null;
     if (rectangle || (list.junk() != null && list.shape() == Shape.NESTED)) {
-      boolean named = site.binding() != null && site.binding().assigns();
-      return likeness.isOnlyLetters() && isDirectionPairs(list, named);
+      return likeness.isOnlyLetters() && isDirectionPairs(list, site.isAssigned());
     }
     return isAlphabet(symbols, dialect);
   }
@@ -153,7 +133,7 @@ public final class Harmless {
   }
 
   /** Whether it spells out all of a game's letters, each once and side by side: ".UDLRO". */
-  public static boolean isAlphabet(String text, Dialect dialect) {
+  private static boolean isAlphabet(String text, Dialect dialect) {
     String letters = dialect.alphabet().listed().replaceAll("[.O ]", "");
     String rest = text.replaceAll("^[^%s]*|[^%s]*$".formatted(letters, letters), "");
     return rest.length() == letters.length()
@@ -178,19 +158,57 @@ public final class Harmless {
   /** {@code ["red", "gold"]}, {@code join("..", "..")} */
   static boolean isWordsOrPath(Listing list, Dialect dialect) {
     boolean sound = list.fault(dialect) == null;
-    for (Token row : list.rows()) {
-      if (isTelling(row.text(), dialect)) {
-        return false;
+    Likeness likeness = Likeness.of(list.symbols(), dialect);
+    boolean upwards = list.symbols().startsWith("..,") && likeness.goals() == 0;
+    boolean path = (list.bracket().is("(") || !sound) && (upwards || likeness.isPath());
+    boolean words = likeness.lowerCase() > 1 && (!sound || likeness.dots() == 0);
+    return (path || words) && !list.hasUnmistakableRow(dialect);
+  }
+
+  /** {@code replace("..", ".O")} */
+  static boolean isTwoArguments(Listing list) {
+    Node call = list.bracket();
+    return list.rows().size() == 2
+        && list.shape() == Shape.STRINGS
+        && !call.callee().isEmpty()
+        && !ListReader.makesList(call);
+  }
+
+  /** "door", "Old" */
+  public static boolean isWord(String text, Dialect dialect) {
+    Likeness likeness = Likeness.of(text, dialect);
+    return likeness.lowerCase() > 0 && likeness.dots() == 0;
+  }
+
+  /** A string alone on its line that is a word, the game's letters, a direction or an ellipsis. */
+  public static boolean isRemark(String text, Dialect dialect) {
+    boolean direction = text.length() == 1 && !".O".contains(text);
+    return direction || text.equals("...") || isWord(text, dialect) || isAlphabet(text, dialect);
+  }
+
+  /** A string within a line that is a key, is compared, or is the game's letters. */
+  public static boolean isSymbolsInCode(Node string, Dialect dialect) {
+    return string.next().isSign()
+        || isCompared(string, string)
+        || isAlphabet(string.text(), dialect);
+  }
+
+  /** {@code The row "L.R" is trapped}, under a grid with that row. The grid may be null. */
+  public static boolean isQuotedRow(Node string, Grid above) {
+    if (above == null || above.rows() > Quoted.HEAD || string.parent().exists()) {
+      return false;
+    }
+    for (int row = 0; row < above.rows() && above.cols() == string.text().length(); row++) {
+      if (above.text(row).equals(string.text())) {
+        return true;
       }
     }
-    Likeness likeness = Likeness.of(list.symbols(), dialect);
-    boolean parents = list.bracket().is("(") || !sound;
-    boolean path =
-        parents
-            && ((list.symbols().startsWith("..,") && likeness.goals() == 0)
-                || isPath(list.symbols()));
-    boolean words = likeness.lowerCase() > 1 && (!sound || likeness.dots() == 0);
-    return path || words;
+    return false;
+  }
+
+  /** A line such as "...", "R = L" or "D(R)", where no row is due. */
+  public static boolean isEllipsisOrCode(String line, Dialect dialect) {
+    return line.contains("=") || line.contains("(") || Likeness.of(line, dialect).isOnlyDots();
   }
 
   /** An ellipsis, a word or the directions, standing alone on a line among code or lists. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import solve.grid.Alphabet;
 import solve.grid.Row;
+import solve.input.grids.ListItem.Part;
 import solve.input.grids.Listing.Shape;
 import solve.input.names.Names;
 import solve.input.scan.Quoted;
@@ -12,214 +13,110 @@ import solve.input.scan.Token;
 import solve.input.scan.Token.Kind;
 import solve.input.text.Fault;
 import solve.input.text.Faults;
-import solve.input.tree.Item;
 import solve.input.tree.Node;
 
 /**
- * Rule 2: reads one bracket, from the inside out. An item is a string or a bracket of one row, with
- * whatever a language puts around it and that changes no cell:
- *
- * <pre>
- *   b"..O"     "..O".into()     list("..O")     new char[]{'.', '.', 'O'}
- * </pre>
+ * Rule 2: reads one bracket, from the inside out, as a list of rows or as something that holds
+ * lists.
  */
 final class ListReader {
-  private static final Set<String> STRING_PREFIXES = Set.of("@", "&", "*", "...");
-  private static final Set<String> TYPE_MARKS = Set.of("!", "&", "::", "<", ">", ">>", "@", "*");
-
   private static final Set<String> LIST_MAKERS = Set.of("of", "aslist", "array", "singletonlist");
 
   private final Node bracket;
-  private final Alphabet alphabet;
+  private final List<ListItem> items = new ArrayList<>();
 
-  /** The lists within it: those that could be its rows, then all the others. */
-  private final List<Listing> inner = new ArrayList<>(0);
+  /** Those of all its items. */
+  private final List<Part> parts = new ArrayList<>();
 
-  private final List<Listing> found;
-  private final List<Token> items = new ArrayList<>();
-  private Fault junk;
-
-  /** The first node of the item being read, and whether its string or bracket has come. */
-  private Node itemStart = Node.NONE;
-
-  private boolean itemDone;
-  private Node commaless = Node.NONE;
-  private Node bareString = Node.NONE;
-  private int commas;
-
-  /** Whether it holds fields or whole lists, and so is no list itself. */
-  private boolean container;
-
-  private boolean otherValues;
-  private boolean nested;
+  /** The lists of the parts that are brackets. */
+  private final List<Listing> inner = new ArrayList<>();
 
   private ListReader(Node bracket, Alphabet alphabet, List<Listing> found) {
     this.bracket = bracket;
-    this.alphabet = alphabet;
-    this.found = found;
+    for (Node first = bracket.first(); first.exists(); ) {
+      ListItem item = new ListItem(first, alphabet, found);
+      items.add(item);
+      for (Part part : item.parts()) {
+        parts.add(part);
+        if (part.list() != null) {
+          inner.add(part.list());
+        }
+      }
+      first = item.separator().next();
+    }
   }
 
   /**
    * Returns the bracket as a list, or null, and adds to {@code found} the lists that it only holds.
    */
   static Listing read(Node bracket, Alphabet alphabet, List<Listing> found) {
-    if (bracket.first() == bracket.last()
-        && !bracket.first().isBracket()
-        && !bracket.first().isString()) {
+    int before = found.size();
+    ListReader reader = new ListReader(bracket, alphabet, found);
+    boolean holdsLists = found.size() > before;
+    if (reader.parts.isEmpty()
+        || holdsLists
+        || reader.holdsCode()
+        || reader.holdsListsAmongOthers()) {
+      found.addAll(reader.inner);
       return null;
     }
-    ListReader reader = new ListReader(bracket, alphabet, found);
-    int before = found.size();
+    return reader.isWrapper() ? reader.inner.get(0) : reader.listing(alphabet);
+  }
+
+  /** {@code {"a": "..O"}}, {@code f(a="..O")}, {@code { c == '.'; }} */
+  private boolean holdsCode() {
     for (Node node = bracket.first(); node.exists(); node = node.next()) {
-      reader.take(node);
-    }
-    reader.endItem(Node.NONE);
-    reader.container |= found.size() > before;
-    return reader.result();
-  }
-
-  private void take(Node node) {
-    if (node.isSeparator()) {
-      container |= node.is(";") && bracket.is("{");
-      endItem(node);
-      return;
-    }
-    itemStart = itemStart.exists() ? itemStart : node;
-    if (node.isString()) {
-      bareString = bareString.exists() || node.next().isMethod() ? bareString : node;
-      addItem(node.token(), node, isStringPrefix(node));
-    } else if (node.isBracket()) {
-      takeBracket(node);
-    } else if (node.isSign() || (bracket.is("{") && (node.is("==") || node.is("!=")))) {
-      container = true;
-    } else if (itemDone ? !isSuffix(node) : !isPrefix(node)) {
-      otherValues |= node == itemStart && node.startsWithDigit();
-      addJunk(node);
-    }
-  }
-
-  private void takeBracket(Node node) {
-    Listing list = read(node, alphabet, found);
-    if (node.isUnclosed()) {
-      junk = Fault.first(junk, Faults.neverClosed(node.place()));
-    }
-    boolean arguments = itemDone && node.is("(") && !node.previous().isString();
-    if (list == null || (arguments && !node.first().isCells())) {
-      if (itemDone && (!arguments || node.first().startsWithDigit())) {
-        addJunk(node);
+      if (node.isSign() || (bracket.is("{") && (node.is(";") || node.is("==") || node.is("!=")))) {
+        return true;
       }
-    } else if (!list.isOneRow()) {
-      found.add(list);
-    } else {
-      inner.add(list);
-      nested |= !node.is("(") || list.isFlat();
-      junk = Fault.first(junk, list.junk());
-      addItem(list.rows().get(0), node, true);
     }
+    return false;
   }
 
-  private void addItem(Token row, Node node, boolean prefixFits) {
-    if (itemDone && node.previous().isString() != node.isString()) {
-      addJunk(node);
-    } else if (itemDone) {
-      // Lisp and NumPy part their items by spaces.
-      commaless = commaless.exists() ? commaless : node;
-    } else if (!prefixFits) {
-      addJunk(itemStart);
+  /** Whether its inner lists are small grids in a record, a call or a block, and not its rows. */
+  private boolean holdsListsAmongOthers() {
+    return !inner.isEmpty() && (hasNumber() || hasLabel() || isCall() || isBlock());
+  }
+
+  /** {@code [4, ["..O"]]} */
+  private boolean hasNumber() {
+    for (ListItem item : items) {
+      if (item.isNumber()) {
+        return true;
+      }
     }
-    items.add(row);
-    itemDone = true;
+    return false;
   }
 
-  private void endItem(Node separator) {
-    if (!itemDone && (itemStart.exists() || separator.exists())) {
-      addJunk(itemStart.exists() ? itemStart : separator);
-    }
-    commas += separator.exists() && separator.next().exists() ? 1 : 0;
-    itemStart = Node.NONE;
-    itemDone = false;
+  /** {@code ["small", ["..O"]]} */
+  private boolean hasLabel() {
+    Quoted first = parts.get(0).row().quoted();
+    return inner.size() == 1 && parts.size() > 1 && !first.isClean() && first.length() > 1;
   }
 
-  private boolean isStringPrefix(Node string) {
-    Node prefix = string.previous();
-    return string == itemStart
-        || (prefix == itemStart
-            && (prefix.isAnyOf(STRING_PREFIXES)
-                || prefix.is("(")
-                || (prefix.text().length() <= 2 && prefix.isWord() && string.touchesPrevious())));
+  /** {@code check(["..O"], want)}, {@code solution(["..O"])} */
+  private boolean isCall() {
+    return bracket.is("(") && !makesList(bracket) && (Names.callsSolver(bracket) || junk() != null);
   }
 
-  private static boolean isPrefix(Node node) {
-    boolean name = node.isWord() && !node.startsWithDigit() && !Changes.isChange(node);
-    boolean spread = node.is("...") && !node.next().startsLine();
-    return spread || (name && !node.text().contains("..")) || node.isAnyOf(TYPE_MARKS);
-  }
-
-  private static boolean isSuffix(Node node) {
-    if (node.isMethod()) {
-      return !Changes.isChange(node);
-    }
-    // C++ writes "..O"s, and Rust .collect::<Vec<_>>().
-    boolean afterString = node.previous().isString();
-    return node.touchesPrevious()
-        && (node.isWord()
-            ? !afterString || node.is("s") || node.is("sv")
-            : !afterString && !node.is("*") && node.isAnyOf(TYPE_MARKS));
-  }
-
-  private void addJunk(Node node) {
-    if (junk == null) {
-      String what = node.isSeparator() ? node.text() : Item.from(node).spelled();
-      junk =
-          node.place()
-              .fault(
-                  "found "
-                      + Faults.quoted(what)
-                      + " in a list of rows; write every row out in quotes,"
-                      + " with one comma between rows");
-    }
-  }
-
-  private Listing result() {
+  /**
+   * {@code if (x) { show(["..O"]) + 1 }}, but not the value in {@code g = {...}} or {@code g{...}}.
+   */
+  private boolean isBlock() {
     Node before = bracket.previous();
     boolean value = before.isSign() || (bracket.touchesPrevious() && !before.is("("));
-    boolean block = junk != null && bracket.is("{") && !value && inner.size() == items.size();
-    boolean call =
-        bracket.is("(") && !makesList(bracket) && (junk != null || Names.callsSolver(bracket));
-    boolean labelled = inner.size() == 1 && items.size() > 1 && isLabel(items.get(0));
-    if (items.isEmpty()
-        || container
-        || (!inner.isEmpty() && (otherValues || block || call || labelled))) {
-      found.addAll(inner);
-      return null;
-    }
-    if (items.size() == 1 && inner.size() == 1 && isWrapper()) {
-      return inner.get(0);
-    }
-    if (nested && bareString.exists()) {
-      junk =
-          Fault.first(
-              junk, bareString.place().fault("this string stands among lists; check the brackets"));
-    }
-    if (commas > 0 && commaless.exists()) {
-      junk = Fault.first(junk, commaless.place().fault("a comma is missing before this; add it"));
-    }
-    if (!nested && isFlat()) {
-      return join();
-    }
-    return new Listing(bracket, items, nested ? Shape.NESTED : Shape.STRINGS, junk);
-  }
-
-  private static boolean isLabel(Token first) {
-    return !first.quoted().isClean() && first.quoted().length() > 1;
+    return bracket.is("{") && !value && inner.size() == parts.size() && junk() != null;
   }
 
   /** A call or a block around one list is not a list itself, unless it makes a list of it. */
   private boolean isWrapper() {
+    if (parts.size() > 1 || inner.isEmpty()) {
+      return false;
+    }
     Node list = inner.get(0).bracket();
     if (bracket.is("(")) {
-      return !makesList(bracket)
-          && (bracket.callee().isEmpty() || !bracket.callee().equals(list.callee()));
+      boolean twice = !bracket.callee().isEmpty() && bracket.callee().equals(list.callee());
+      return !makesList(bracket) && !twice;
     }
     Node before = bracket.previous();
     return bracket.is("{") && (list.parent() != bracket || before.is("(") || before.is("=>"));
@@ -231,36 +128,89 @@ final class ListReader {
     return LIST_MAKERS.contains(callee) || callee.endsWith("arrayof") || callee.endsWith("listof");
   }
 
-  /** Whether its items are single cells, or would be but for a slip. */
-  private boolean isFlat() {
-    int singles = 0;
-    for (Token item : items) {
-      singles += item.kind() == Kind.CELLS ? 2 : item.quoted().length() == 1 ? 1 : 0;
+  private Listing listing(Alphabet alphabet) {
+    List<Token> rows = new ArrayList<>(parts.size());
+    for (Part part : parts) {
+      rows.add(part.row());
     }
-    return singles > 1 ? 2 * singles > items.size() : singles == 1 && items.size() == 2;
+    Fault junk = Fault.first(junk(), missingComma());
+    if (isNested()) {
+      return new Listing(bracket, rows, Shape.NESTED, Fault.first(junk, stringAmongLists()));
+    }
+    return areSingleCells(rows)
+        ? join(rows, junk, alphabet)
+        : new Listing(bracket, rows, Shape.STRINGS, junk);
+  }
+
+  /** Whether it has lists for rows. {@code list("..O")} counts as a string. */
+  private boolean isNested() {
+    for (Part part : parts) {
+      if (part.list() != null && (!part.node().is("(") || part.list().isFlat())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The fault of the first item that is not a row, or null. */
+  private Fault junk() {
+    Fault junk = null;
+    for (int i = 0; i < items.size() && junk == null; i++) {
+      junk = items.get(i).junk();
+    }
+    return junk;
+  }
+
+  /** Commas stand between all rows or none. */
+  private Fault missingComma() {
+    for (ListItem item : items) {
+      if (item.parts().size() > 1 && items.size() > 1) {
+        return item.parts().get(1).node().place().fault("a comma is missing before this; add it");
+      }
+    }
+    return null;
+  }
+
+  private Fault stringAmongLists() {
+    for (Part part : parts) {
+      if (part.list() == null && !part.node().next().isMethod()) {
+        return part.node().place().fault("this string stands among lists; check the brackets");
+      }
+    }
+    return null;
+  }
+
+  /** Whether they are that, or would be but for a slip. */
+  private static boolean areSingleCells(List<Token> strings) {
+    int singles = 0;
+    for (Token string : strings) {
+      singles += string.kind() == Kind.CELLS ? 2 : string.quoted().length() == 1 ? 1 : 0;
+    }
+    return singles > 1 ? 2 * singles > strings.size() : singles == 1 && strings.size() == 2;
   }
 
   /** Joins single cells into the one row that they spell. */
-  private Listing join() {
-    Token first = items.get(0);
+  private Listing join(List<Token> strings, Fault junk, Alphabet alphabet) {
+    if (strings.size() == 1) {
+      return new Listing(bracket, strings, Shape.FLAT, junk);
+    }
     Row row = new Row(alphabet);
     StringBuilder text = new StringBuilder();
+    Fault fault = junk;
     Token bad = null;
-    for (int i = 0; i < items.size() && items.size() > 1; i++) {
-      Token item = items.get(i);
+    for (Token item : strings) {
       Quoted string = item.quoted();
       text.append(text.length() < Quoted.HEAD ? item.text() : "");
       if (item.kind() != Kind.CELLS && string.length() != 1) {
-        junk = Fault.first(junk, Faults.ragged(item.place(), string.length(), 1, ""));
+        fault = Fault.first(fault, Faults.ragged(item.place(), string.length(), 1, ""));
       }
       bad = bad == null && !string.isClean() ? item : bad;
       for (int cell = 0; cell < string.length(); cell++) {
         row.append(string.isClean() ? string.row().get(cell) : Alphabet.BLANK);
       }
     }
-    Token joined =
-        items.size() == 1 ? first : joined(bad == null ? first : bad, row, text.toString());
-    return new Listing(bracket, List.of(joined), Shape.FLAT, junk);
+    Token joined = joined(bad == null ? strings.get(0) : bad, row, text.toString());
+    return new Listing(bracket, List.of(joined), Shape.FLAT, fault);
   }
 
   /** A row with a stray character takes the place of the string that has it. */

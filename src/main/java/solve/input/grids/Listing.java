@@ -9,6 +9,7 @@ import solve.input.scan.Token;
 import solve.input.text.Dialect;
 import solve.input.text.Fault;
 import solve.input.text.Faults;
+import solve.input.text.Likeness;
 import solve.input.tree.Node;
 
 /**
@@ -36,6 +37,24 @@ record Listing(Node bracket, List<Token> rows, Shape shape, Fault junk) {
   /** Whether, within another bracket, it would be one row of that. */
   boolean isOneRow() {
     return rows.size() == 1 && shape != Shape.NESTED;
+  }
+
+  boolean startsWithCells() {
+    return rows.get(0).quoted().isClean();
+  }
+
+  /** Whether its strings do, taken together, or one of them is unmistakable. */
+  boolean looksLikeRows(Dialect dialect) {
+    return hasUnmistakableRow(dialect) || Likeness.of(symbols(), dialect).looksLikeRow();
+  }
+
+  boolean hasUnmistakableRow(Dialect dialect) {
+    for (Token row : rows) {
+      if (Likeness.of(row.text(), dialect).isUnmistakable()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The start of its strings, with commas between them. */

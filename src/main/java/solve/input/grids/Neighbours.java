@@ -27,7 +27,7 @@ final class Neighbours {
                   + " put ROWS COLS on a line above them, or pass --batch");
     }
     if (index > 0 && isFirstRow(all.get(index - 1), grid)) {
-      return ListGrids.mayBeRow(all.get(index - 1).first());
+      return Wholeness.mayBeRow(all.get(index - 1).first());
     }
     return next == null ? null : afterUnsizedRows(grid, next, passage, dialect);
   }

@@ -38,6 +38,11 @@ public final class RowLine {
     likeness = Likeness.of(text, dialect);
   }
 
+  /** The line without the spaces and marks that may lead a row. */
+  public String text() {
+    return text;
+  }
+
   public Likeness likeness() {
     return likeness;
   }
@@ -136,7 +141,7 @@ public final class RowLine {
       }
       if (i > start) {
         singles = i == start + 1 && dialect.alphabet().has(text.charAt(start)) ? singles + 1 : 0;
-        if ((singles == width && width > 1) || (i - start == width && isRow(start, i, true))) {
+        if ((singles == width && width > 1) || (i - start == width && isRowAsWord(start, i))) {
           return true;
         }
       }
@@ -169,16 +174,22 @@ public final class RowLine {
     return !cell;
   }
 
+  /** "D..me@laptop:~$" */
   private boolean isStuckRow(int from, int to) {
-    return isRow(from, to, false) && !isProse(from, to);
+    Likeness part = Likeness.of(text.substring(from, to), dialect);
+    return part.looksLikeRow()
+        && part.symbols() == to - from
+        && part.lowerCase() == 0
+        && !isProse(from, to);
   }
 
-  /** Small letters make a row only of a whole word, which must then have a dot or open the line. */
-  private boolean isRow(int from, int to, boolean word) {
-    Likeness part = Likeness.of(text.subSequence(from, to), dialect);
-    boolean lowerCase = word && part.isAllCells() && (part.dots() > 0 || (from == 0 && !isTitle()));
-    boolean row = to - from > 2 ? part.looksLikeRow() : part.isAllCells();
-    return row && part.symbols() == to - from && (part.lowerCase() == 0 || lowerCase);
+  /** A word in small letters must be all cells, and have a dot or open the line. */
+  private boolean isRowAsWord(int from, int to) {
+    Likeness word = Likeness.of(text.substring(from, to), dialect);
+    if (word.lowerCase() > 0) {
+      return word.isAllCells() && (word.dots() > 0 || (from == 0 && !isTitle()));
+    }
+    return to - from > 2 ? word.looksLikeRow() : word.isAllCells();
   }
 
   /** Why it is not a row. */

@@ -66,6 +66,11 @@ public record Site(Node list, Node start, Node outer, Node outerStart, Binding b
     return comprehension || (parent.is("(") && (sole || parent.callee().equals("map")));
   }
 
+  /** Whether it is given to a variable, and not to a label or a field. */
+  public boolean isAssigned() {
+    return binding != null && binding.assigns();
+  }
+
   /** The argument or the element that the list is. */
   public Item item() {
     return Item.around(list);
@@ -79,7 +84,7 @@ public record Site(Node list, Node start, Node outer, Node outerStart, Binding b
     for (int i = 0; i < REACH && !node.startsLine() && isPunctuation(node.previous()); i++) {
       node = node.previous();
     }
-    return top && node.startsLine() && (binding == null || !binding.assigns());
+    return top && node.startsLine() && !isAssigned();
   }
 
   private static boolean isPunctuation(Node node) {

@@ -43,24 +43,22 @@ public final class Uses {
   }
 
   public static List<Use> of(List<Candidate> candidates, Passage passage, Names names) {
-    Uses uses = null;
+    Uses uses = new Uses(passage, names);
     for (Candidate candidate : candidates) {
-      Binding binding = candidate.isRows() ? null : candidate.site().binding();
-      if (binding != null && binding.assigns()) {
-        uses = uses == null ? new Uses(passage, names) : uses;
+      if (!candidate.isRows() && candidate.site().isAssigned()) {
         Seen seen = new Seen();
-        String name = Names.variable(binding.name());
-        uses.lists.put(binding, seen);
+        String name = candidate.variable();
+        uses.lists.put(candidate.site().binding(), seen);
         uses.byName.put(name, uses.byName.containsKey(name) ? null : seen);
       }
     }
-    if (uses != null) {
+    if (!uses.lists.isEmpty()) {
       uses.follow();
     }
     List<Use> result = new ArrayList<>(candidates.size());
     for (Candidate candidate : candidates) {
       Site site = candidate.site();
-      Seen seen = site == null || uses == null ? null : uses.lists.get(site.binding());
+      Seen seen = site == null ? null : uses.lists.get(site.binding());
       if (site != null && site.call().exists()) {
         result.add(new Use(candidate, List.of(Item.around(site.outer())), List.of(), null));
       } else if (seen != null) {
