@@ -47,9 +47,11 @@ final class Benchmark {
   private static void printTarget(Workloads.Row row) throws IOException, InterruptedException {
     double[][] seconds = Job.alternate(row.jobs(), row.rounds());
     double ratio = ratio(seconds[0], seconds[1]);
+    long memory = row.jobs().get(0).peakMemory();
+    boolean tooLarge = row.megabytes() > 0 && memory > row.megabytes();
     System.out.printf(
         Locale.ROOT,
-        "| %s | %s | %s %s | %.2f | %s%s | %s | %d MB |%n",
+        "| %s | %s | %s %s | %.2f | %s%s | %s | %d MB%s |%n",
         row.work(),
         Job.millis(seconds[0]),
         row.rival(),
@@ -58,7 +60,8 @@ final class Benchmark {
         row.target(),
         ratio > row.target() ? " MISSED" : "",
         seconds.length > 2 ? Job.millis(seconds[2]) : "",
-        row.jobs().get(0).peakMemory());
+        memory,
+        tooLarge ? " MISSED" : "");
   }
 
   private static void printCost(Workloads.Row row) throws IOException, InterruptedException {
@@ -70,6 +73,10 @@ final class Benchmark {
   private static void printShare(Workloads.Row row, Path other)
       throws IOException, InterruptedException {
     Job solve = row.jobs().get(0);
+    if (!solve.through(other).succeeds()) {
+      System.out.println("| " + row.work() + " | the other fails |");
+      return;
+    }
     double[][] seconds =
         Job.alternate(List.of(solve, solve.through(other)), Math.max(11, row.rounds()));
     System.out.printf(Locale.ROOT, "| %s | %.2f |%n", row.work(), ratio(seconds[0], seconds[1]));

@@ -20,16 +20,23 @@ record Job(List<String> command, Path input) {
 
   /** Runs it and returns the seconds that it took. */
   double run(Redirect output) throws IOException, InterruptedException {
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .redirectInput(input.toFile())
-            .redirectOutput(output)
-            .redirectError(Redirect.INHERIT);
+    ProcessBuilder builder = builder(output);
     long start = System.nanoTime();
     if (builder.start().waitFor() != 0) {
       throw new IllegalStateException(command + " failed");
     }
     return (System.nanoTime() - start) / 1e9;
+  }
+
+  boolean succeeds() throws IOException, InterruptedException {
+    return builder(Redirect.DISCARD).start().waitFor() == 0;
+  }
+
+  private ProcessBuilder builder(Redirect output) {
+    return new ProcessBuilder(command)
+        .redirectInput(input.toFile())
+        .redirectOutput(output)
+        .redirectError(Redirect.INHERIT);
   }
 
   String answer() throws IOException, InterruptedException {

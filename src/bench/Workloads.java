@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
 /** The rows of the benchmark. Each makes its input and checks the answer before it is timed. */
@@ -15,13 +16,19 @@ final class Workloads {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final int STREAM = 100_000;
+  private static final int STREAM_MEGABYTES = 150;
 
   /**
    * A row, ready to be timed.
    *
    * @param jobs solve, its rival and, if there is one, the plain Java solution
+   * @param megabytes the target for peak memory, or 0 if there is none
    */
-  record Row(String work, List<Job> jobs, String rival, double target, int rounds) {}
+  record Row(String work, List<Job> jobs, String rival, double target, int megabytes, int rounds) {
+    Row(String work, List<Job> jobs, String rival, double target, int rounds) {
+      this(work, jobs, rival, target, 0, rounds);
+    }
+  }
 
   /** Times one row; the next may write over its input. */
   interface Timer {
@@ -63,13 +70,33 @@ final class Workloads {
         maze -> list(maze, row -> list(String.join("\n", row.split("")), Workloads::quoted)));
     form("CSV", side, 3.5, maze -> maze.replaceAll("(?<=\\S)(?=\\S)", ","));
     form("list of rows", side, 3.0, maze -> list(maze, Workloads::quoted));
-    stream("`--batch`", count, 15, maze -> maze + "\n");
-    stream("size headers", count, 15, maze -> "10 10\n" + maze);
-    stream(
-        "JSON lines",
-        count,
-        25,
-        maze -> "{\"N\": 10, \"M\": 10, \"data\": " + list(maze, Workloads::quoted) + "}\n");
+    form("Markdown table with labels", side, 5.0, Workloads::markdown);
+    stream("`--batch`", count, 15, maze -> maze, Collectors.joining("\n"));
+    stream("size headers", count, 11, maze -> "10 10\n" + maze, Collectors.joining());
+    stream("JSON lines", count, 25, Workloads::record, Collectors.joining("\n", "", "\n"));
+    stream("JSON array", count, 25, Workloads::record, Collectors.joining(",\n", "[", "]\n"));
+  }
+
+  private static String record(String maze) {
+    return "{\"N\": 10, \"M\": 10, \"data\": " + list(maze, Workloads::quoted) + "}";
+  }
+
+  private static String markdown(String maze) {
+    List<String> rows = maze.lines().toList();
+    int cols = rows.get(0).length();
+    StringBuilder table = new StringBuilder("|   |");
+    for (int col = 0; col < cols; col++) {
+      table.append(' ').append(col).append(" |");
+    }
+    table.append("\n|").append("---|".repeat(cols + 1)).append('\n');
+    for (int row = 0; row < rows.size(); row++) {
+      table
+          .append("| ")
+          .append(row)
+          .append(rows.get(row).replace("", " | ").stripTrailing())
+          .append('\n');
+    }
+    return table.toString();
   }
 
   private static String list(String lines, UnaryOperator<String> item) {
@@ -111,12 +138,17 @@ final class Workloads {
     timer.time(new Row(work, List.of(solve, empty(input)), "empty Java", target, 31));
   }
 
-  private void stream(String name, int count, double target, UnaryOperator<String> rewrite)
+  private void stream(
+      String name,
+      int count,
+      double target,
+      UnaryOperator<String> rewrite,
+      Collector<CharSequence, ?, String> joiner)
       throws IOException, InterruptedException {
     Board board = Board.MAZE_RANDOM;
     Path input = make(board, 10, 10, count);
     String[] mazes = Files.readString(input).split("(?<=\n)\n", -1);
-    Files.writeString(input, Arrays.stream(mazes).map(rewrite).collect(Collectors.joining()));
+    Files.writeString(input, Arrays.stream(mazes).map(rewrite).collect(joiner));
     Job solve = solve(board, input, name.contains("--batch") ? List.of("--batch") : List.of());
     List<String> answers = solve.answer().lines().toList();
     requireSame(Integer.toString(answers.size()), Integer.toString(count), board);
@@ -131,6 +163,7 @@ final class Workloads {
             List.of(solve, empty(input)),
             "empty Java",
             target,
+            STREAM_MEGABYTES,
             11));
   }
 

@@ -24,6 +24,7 @@ final class Rehearsal {
       }
       rehearse(list, game);
       rehearse("# A title\nnum = 4\n" + rows, game);
+      rehearse("num,4\n|   | 0 | 1 |\n|---|---|---|\n| 0 | . | O |\n", game);
       String literal = list.substring(list.indexOf('['));
       rehearse("{\"num\": 4, \"grid\": " + literal + "}", game);
       rehearse("def f(x):\n  return ['.', 'O']\nrows = " + literal + "solution(4, rows)\n", game);

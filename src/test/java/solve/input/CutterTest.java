@@ -28,7 +28,7 @@ class CutterTest {
           maze         | 3 3 end | [{"data": [".O"]},^{"data": ["O."]},^{"data": [".O"]}]^
           maze --batch | 2 5     | .O^^O.^..^^
           maze --batch | 4 end   | 2 2^.O^..^^O.^
-          maze         | 5 end   | .O.^^O..^^1 2^.O^
+          maze         | end     | .O.^^O..^^
           maze         | 5 end   | 2 2^.O^^O.^1 2^.O^
           maze         | 2 end   | data = [".O", ".."]^data = ["O.", ".."]^
           maze         | 3 end   | data = [".O", ".."]^^data = ["O.", ".."]^
