@@ -69,7 +69,6 @@ class SolveCommandsTest {
           stress notes.txt                    | ends in .py, .java
           stress maze --save pom.xml/x -- true | no such folder
           stress maze --save src/bench/Empty.java -- true | is a source file
-          stress maze -- src/bench/Empty.java | leave out the --
           generate chess                      | marble or maze
           generate maze --kind dense          | random, open, loops, snake
           generate maze --num 3               | marble only
@@ -80,7 +79,6 @@ class SolveCommandsTest {
           check maze -                        | OUTPUT
           stress maze                         | COMMAND
           stress maze --timeout 0 -- true     | --timeout
-          stress maze -- ./no-such-program    | cannot start ./no-such-program
           """)
   void refusesBadUsageInOneLine(String command, String reason) {
     assertThat(Run.of(MAZE, Run.words(command)).refusal()).contains(reason);

@@ -107,6 +107,13 @@ class StressIT {
         .contains(reason);
   }
 
+  @ParameterizedTest
+  @CsvSource({"Mine.java, leave out the --", "./no-such-program, cannot start ./no-such-program"})
+  void aCommandThatCannotStartIsAnError(String command, String advice) throws Exception {
+    assertThat(sandbox.sh("touch Mine.java; solve stress maze -- " + command).refusal())
+        .contains(advice);
+  }
+
   @Test
   void theRepeatCommandRepeatsTheRun() throws Exception {
     String report =
