@@ -104,6 +104,21 @@ class ShrinkerTest {
   }
 
   @Test
+  void clearsTheCellsOfAPlateThatMustKeepItsSize() {
+    Predicate<Puzzle> fails = plate -> Puzzles.text(plate).matches(".W. ... num 1");
+    assertThat(shrunk(Puzzles.plate("EWO OEW", 1), fails)).isEqualTo(".W. ... num 1");
+  }
+
+  /** The solution fails on these mazes only, so each step has to wait for the one before. */
+  @ParameterizedTest
+  @CsvSource({"OUD OU. OU", "ODU O.U OU", "OUDL OUD OD", "OUD OU. O.."})
+  void goesRoundAgainWhileAStepOpensTheWayToAnother(String chain) {
+    List<String> mazes = List.of(chain.split(" ", -1));
+    assertThat(shrunk(Puzzles.maze(mazes.get(0)), maze -> mazes.contains(Puzzles.text(maze))))
+        .isEqualTo(mazes.get(2));
+  }
+
+  @Test
   void aBoardThatIsStuckGivesWayToAFreshSmallOne() {
     Puzzle stuck = Puzzles.maze("O.... ..... .....");
     Predicate<Puzzle> fails = maze -> maze == stuck || Puzzles.text(maze).matches("O[UDLR]+");

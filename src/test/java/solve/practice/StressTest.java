@@ -63,6 +63,17 @@ class StressTest {
   }
 
   @Test
+  void progressGoesOnAfterAPassAndAfterATimeOut() {
+    List<String> stages = new ArrayList<>();
+    for (Scripted.Reply reply : List.of(RIGHT, HANGS)) {
+      new Stress(MazeExercise.INSTANCE, Scripted.of(maze -> reply), Scripted.LIMIT, stages::add)
+          .run(List.of(openMaze(1, 2)).iterator(), run -> true, Optional.of(new Dice(1)));
+    }
+    assertThat(stages)
+        .containsSubsequence("passed; trying it as a judge would", "timed out; trying 1x1");
+  }
+
+  @Test
   void largeBoardsAreSpreadOverProcesses() {
     Scripted solution = Scripted.of(maze -> RIGHT);
     solution.stress(openMaze(750, 1000), openMaze(750, 1000), openMaze(1, 1));
@@ -104,6 +115,20 @@ class StressTest {
     Counterexample found = unshrunk(solution, 20).counterexample().orElseThrow();
     assertThat(found.after()).map(StressTest::width).containsExactly(culprit);
     assertThat(found.failure().reasons().get(0)).contains("left over", "after 1 earlier puzzle;");
+  }
+
+  /** The second puzzle needs the table that the first one fills, and the third both of them. */
+  @Test
+  void anEarlierPuzzleThatFailsWithoutAnotherIsNotTakenForTheFailure() {
+    Scripted solution =
+        Scripted.remembering(
+            (earlier, maze) -> {
+              boolean lacksTable = width(maze) == 2 && earlier.isEmpty();
+              return lacksTable || earlier.size() == 2 ? WRONG : RIGHT;
+            });
+    Counterexample found = unshrunk(solution, 3).counterexample().orElseThrow();
+    assertThat(found.after()).map(StressTest::width).containsExactly(1, 2);
+    assertThat(width(found.failure().puzzle())).isEqualTo(3);
   }
 
   @Test
@@ -169,6 +194,20 @@ class StressTest {
             new Note(
                 Note.Kind.UNCHECKED,
                 "1 puzzle could not be run in the slower build that finds bad memory accesses"));
+  }
+
+  @Test
+  void aBadAccessOnARandomBoardIsReportedWithItsRun() {
+    Scripted checked = Scripted.of(maze -> width(maze) == 3 ? CRASH : RIGHT);
+    Outcome outcome =
+        new Stress(
+                MazeExercise.INSTANCE,
+                Scripted.of(maze -> RIGHT).checkedBy(checked),
+                Scripted.LIMIT,
+                stage -> {})
+            .run(widths(5).iterator(), run -> run == 0, Optional.empty());
+    assertThat(outcome.runs()).isEqualTo(3);
+    assertThat(outcome.counterexample()).map(Counterexample::found).contains(new Size(1, 3));
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import solve.Boards;
 import solve.Oracle;
 import solve.grid.Puzzle;
@@ -88,6 +89,24 @@ class TestSetsTest {
             plate -> plate.num() > rows * cols && longestPath(plate) - shortBy == plate.num());
   }
 
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "LAUNCHES_.*|STEP_TOO_.*|STOPS_AT_.*")
+  void aMistakeInTheRulesShowsOnAPlateOfFifteenCells(MarbleMistake mistake) {
+    assertThat(set(MARBLE, 5, 5))
+        .filteredOn(plate -> plate.size().cells() <= 15)
+        .anyMatch(plate -> InProcess.of(mistake).failureOn(plate).isPresent());
+  }
+
+  @Test
+  void thereArePlatesWithNoHoleAndWithNoLaunchPoint() {
+    List<Puzzle> plates = set(MARBLE, 5, 5);
+    assertThat(plates).anyMatch(plate -> plate.grid().countGoals() == 0);
+    assertThat(plates)
+        .filteredOn(plate -> MarbleSolver.FORWARD.solve(plate.grid(), 1).launchPoints() == 0)
+        .map(plate -> plate.size().toString())
+        .contains("1x1", "1x5", "5x1", "3x3");
+  }
+
   @Test
   void onSomePlatesEveryLaunchPointScoresInOneStep() {
     assertThat(set(MARBLE, 14, 15))
@@ -105,6 +124,10 @@ class TestSetsTest {
     assertThat(set(MARBLE, 4, 7))
         .map(Puzzles::text)
         .contains("WOW W.W num 1000000", "WOWWOWW W.WW.WW WOWWOWW W.WW.WW num 1000000");
+    assertThat(set(MARBLE, 36, 36))
+        .filteredOn(plate -> Puzzles.text(plate).matches("(WOW)+ (W\\.W)+ .* num 1000000"))
+        .map(plate -> plate.size().toString())
+        .containsExactly("30x30", "36x36");
   }
 
   @ParameterizedTest
