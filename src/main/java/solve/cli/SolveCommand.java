@@ -9,12 +9,7 @@ import solve.input.FoundPuzzle;
 import solve.output.Report;
 
 /** {@code solve marble}, {@code solve maze}: reads each puzzle, solves it and shows it. */
-final class SolveCommand implements Command {
-  private final Game game;
-
-  SolveCommand(Game game) {
-    this.game = game;
-  }
+record SolveCommand(Game game) implements Command {
 
   @Override
   public Usage usage() {

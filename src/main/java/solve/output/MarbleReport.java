@@ -13,14 +13,7 @@ import solve.output.picture.MarbleScene;
 import solve.output.picture.Scene;
 
 /** A solved plate. */
-public final class MarbleReport implements Report {
-  private final Puzzle puzzle;
-  private final MarbleAnswer answer;
-
-  public MarbleReport(Puzzle puzzle, MarbleAnswer answer) {
-    this.puzzle = puzzle;
-    this.answer = answer;
-  }
+public record MarbleReport(Puzzle puzzle, MarbleAnswer answer) implements Report {
 
   @Override
   public void answer(Printer out) {

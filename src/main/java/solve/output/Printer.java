@@ -19,6 +19,8 @@ public final class Printer extends OutputStream {
   private final OutputStream out;
   private final Charset charset;
   private final byte[] buffer = new byte[1 << 15];
+
+  /** How many bytes of the buffer wait to be written. */
   private int size;
 
   public Printer(OutputStream out, Charset charset) {

@@ -5,6 +5,7 @@ package solve.practice;
  * promise its generators' sequences, and a seed must give the same puzzle for ever.
  */
 public final class Dice {
+  /** The seed, plus a fixed step for each number drawn. */
   private long state;
 
   public Dice(long seed) {

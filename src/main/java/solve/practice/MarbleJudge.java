@@ -31,7 +31,10 @@ final class MarbleJudge {
 
   /** The points with one kind of fault: how many, and the first few. */
   private static final class Faults {
+    /** At most {@link #SHOWN}, each once. */
     private final Set<Point> first = new LinkedHashSet<>();
+
+    /** Those, and all that came after them. */
     private long count;
 
     void add(Point point) {

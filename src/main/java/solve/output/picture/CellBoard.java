@@ -8,7 +8,7 @@ import solve.grid.Position;
 import solve.grid.Trail;
 
 /** A board drawn cell by cell. */
-final class CellBoard implements Board {
+record CellBoard(Scene scene, int size) implements Board {
   private static final int GRID_LINE = 0xD5D9DE;
   private static final int[] PATH_COLOURS = {
     Mark.PATH.rgb(), 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9
@@ -19,14 +19,6 @@ final class CellBoard implements Board {
 
   private static final int MOST_LANDMARKS = 12;
   private static final double LANDMARK_SIZE = 72;
-
-  private final Scene scene;
-  private final int size;
-
-  CellBoard(Scene scene, int size) {
-    this.scene = scene;
-    this.size = size;
-  }
 
   @Override
   public double cellWidth() {

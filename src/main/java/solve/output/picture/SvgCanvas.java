@@ -2,6 +2,7 @@ package solve.output.picture;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -9,18 +10,9 @@ import javax.xml.stream.XMLStreamWriter;
 import solve.grid.Wording;
 
 /** Writes shapes as SVG elements. */
-final class SvgCanvas implements Canvas {
+record SvgCanvas(XMLStreamWriter xml) implements Canvas {
   /** Renderers refuse a side of 32,768 pixels, so a longer picture declares a smaller size. */
   private static final double MOST_PIXELS = 16_000;
-
-  private final XMLStreamWriter xml;
-
-  /** The first failed write, after which nothing more is written. */
-  private XMLStreamException failure;
-
-  private SvgCanvas(XMLStreamWriter xml) {
-    this.xml = xml;
-  }
 
   static void write(Poster poster, OutputStream out) throws IOException {
     try {
@@ -38,16 +30,17 @@ final class SvgCanvas implements Canvas {
       SvgCanvas canvas = new SvgCanvas(xml);
       canvas.element("title", poster.title());
       poster.paint(canvas);
-      if (canvas.failure != null) {
-        throw canvas.failure;
-      }
       xml.writeCharacters("\n");
       xml.writeEndElement();
       xml.writeCharacters("\n");
       xml.flush();
     } catch (XMLStreamException e) {
-      throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+      throw failedWrite(e);
     }
+  }
+
+  private static IOException failedWrite(XMLStreamException e) {
+    return e.getCause() instanceof IOException cause ? cause : new IOException(e);
   }
 
   @Override
@@ -112,9 +105,6 @@ final class SvgCanvas implements Canvas {
 
   /** Writes an element with its text, if any, and its attributes as names and values in turn. */
   private void element(String name, String text, String... attributes) {
-    if (failure != null) {
-      return;
-    }
     try {
       xml.writeCharacters("\n");
       if (text.isEmpty()) {
@@ -130,7 +120,7 @@ final class SvgCanvas implements Canvas {
         xml.writeEndElement();
       }
     } catch (XMLStreamException e) {
-      failure = e;
+      throw new UncheckedIOException(failedWrite(e));
     }
   }
 
