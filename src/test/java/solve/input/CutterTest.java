@@ -36,6 +36,9 @@ class CutterTest {
           maze         | end end | a = [".O", ".."]^^Next^["O.", ".."]^^
           maze         | end end | int x;^[".O"]^^["O."]^^
           maze         | 2 end end | [".O"]^["O."]^int x;^["O."]^^
+          maze         | end end | {"data": [".O"], "start": "RU"}^{"data": ["O."]}^
+          maze         | 2 end   | Input: data = [".O"], N = 1, M = 2^[".O"]^
+          marble       | end end | [".O"]^num = 4^^["O."]^num = 5^
           marble       | 4 end   | num = 4^[".O"]^num = 5^["O."]^
           marble       | end end | [".O"]^num = 4^["O."]^num = 5^
           marble       | end end | num = 4^ballGame(num, [".O"])^ballGame(num, ["O."])^

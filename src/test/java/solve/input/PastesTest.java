@@ -34,8 +34,9 @@ class PastesTest {
     }
   }
 
-  private static void check(String title, String[] expected, String text) {
+  private static void check(String title, String[] expected, String lines) {
     String command = title.substring(0, title.indexOf(':'));
+    String text = command.contains("(cut off)") ? lines.stripTrailing() : lines;
     Reading reading =
         command.contains("(long)")
             ? Reading.cutAt(0, text, dialect(command))
@@ -46,7 +47,10 @@ class PastesTest {
     if (expected.length == 1) {
       assertThat(reading.error()).as(title).isEmpty();
     } else {
-      assertThat(reading.error()).as(title).contains(expected[1].strip().split(" \\+ ", -1));
+      assertThat(reading.error() + "$")
+          .as(title)
+          .isNotEqualTo("$")
+          .contains(expected[1].strip().split(" \\+ ", -1));
     }
   }
 

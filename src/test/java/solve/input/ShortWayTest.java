@@ -7,7 +7,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import solve.input.account.Verdict;
 import solve.input.scan.Comments;
@@ -20,7 +19,6 @@ import solve.input.tree.Parser;
 import solve.input.tree.Passage;
 import solve.input.tree.Statement;
 
-@Tag("slow")
 class ShortWayTest {
   private static final List<String> HEADERS =
       List.of("", "", "2\n", "3\n", "2 3\n", "3 2\n", "2 3 7\n", "2\n3\n", "7\n2 3\n", "2 3\n7\n");

@@ -4,8 +4,6 @@ import solve.input.grids.Candidate;
 import solve.input.names.Binding;
 import solve.input.numbers.Numbered;
 import solve.input.numbers.Numbering;
-import solve.input.tree.Node;
-import solve.input.tree.Numeral;
 import solve.input.tree.Passage;
 import solve.input.tree.Role;
 
@@ -37,16 +35,14 @@ public enum Ending {
         && list.variable().isEmpty();
   }
 
-  /** Whether numbers stand after the last grid that may be meant for one still to come. */
+  /** Whether named numbers stand after the last grid that may be meant for one still to come. */
   private static boolean leavesNumbers(Candidate last, Passage passage, Numbering numbering) {
-    int from = last.last().endIndex();
-    for (int index = from; index < passage.size(); index++) {
+    for (int index = last.last().endIndex(); index < passage.size(); index++) {
       Binding binding = numbering.names().bindingOf(passage.node(index));
       if (binding != null && Role.named(binding.name()) != null && !numbering.isClaimed(binding)) {
         return true;
       }
     }
-    Node end = passage.node(passage.size() - 1);
-    return from < passage.size() && !Numeral.onLine(end.head()).isEmpty();
+    return false;
   }
 }

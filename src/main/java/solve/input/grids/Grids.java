@@ -29,7 +29,6 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
   public static Grids in(Passage passage, Names names, Dialect dialect) {
     List<Node> runs = new ArrayList<>();
     List<Node> brackets = new ArrayList<>();
-    boolean hasText = false;
     for (int index = 0; index < passage.size(); index++) {
       Node node = passage.node(index);
       if (node.isRows()) {
@@ -37,7 +36,6 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
       } else if (node.isBracket() && !node.parent().exists()) {
         brackets.add(node);
       }
-      hasText |= isText(node);
     }
     Context context = passage.context();
     List<Candidate> rows = runs.isEmpty() ? List.of() : RowGrids.in(passage, runs, names, dialect);
@@ -59,10 +57,8 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
         all.add(block);
       }
     }
-    if (all.size() > 1) {
-      all.sort(new InReadingOrder());
-    }
-    all = hasText ? withoutCopies(all, passage, explained, dialect) : all;
+    all.sort(new InReadingOrder());
+    all = withoutCopies(all, passage, explained, dialect);
     BitSet inGrids = new BitSet(passage.size());
     for (int i = 0; i < all.size(); i++) {
       Candidate candidate = all.get(i);
@@ -72,14 +68,6 @@ public record Grids(List<Candidate> candidates, BitSet inGrids, BitSet explained
     }
     explained.or(inGrids);
     return new Grids(all, inGrids, explained);
-  }
-
-  /** Whether it is no part of plain data, which never holds a marked copy. */
-  private static boolean isText(Node node) {
-    if (node.isString()) {
-      return !node.isCells() && !node.next().isSign();
-    }
-    return node.token().damage() != null || (node.isWord() && !node.startsWithDigit());
   }
 
   /** Right under other rows, even "..." is more likely a grid that lacks its size. */
