@@ -19,10 +19,15 @@ final class Damage {
   private final Passage passage;
   private final Names names;
   private final Dialect dialect;
+
+  // Each is the first in the passage, or null.
   private Fault missingQuote;
   private Fault brokenBracket;
 
-  /** Cells that end a bracket and may not be meant to, as when a list lacks its opening one. */
+  /**
+   * The first cells that end a bracket and may not be meant to, as when a list lacks its opening
+   * one.
+   */
   private Node beforeCloser = Node.NONE;
 
   Damage(Passage passage, Grids grids, Names names, Dialect dialect) {
@@ -39,20 +44,26 @@ final class Damage {
       }
       if (nextGrid < grids.candidates().size()
           && grids.candidates().get(nextGrid).first() == node) {
-        Node holder = node.parent();
-        boolean record = !holder.parent().exists() && !holder.previous().is("(");
-        noteIfLast(
-            node, grids.candidates().get(nextGrid++).isThinList() && !record && !holder.is("("));
+        if (grids.candidates().get(nextGrid++).isThinList() && !isRecord(node.parent())) {
+          noteIfLast(node);
+        }
       } else if (brokenBracket == null && !grids.inGrids().get(index)) {
-        noteIfLast(node, node.isCells() && !node.parent().is("("));
+        if (node.isCells()) {
+          noteIfLast(node);
+        }
         brokenBracket = bracketFault(node);
       }
     }
   }
 
-  private void noteIfLast(Node node, boolean suspect) {
-    boolean last = !node.next().exists() && node.parent().exists();
-    beforeCloser = suspect && last && !beforeCloser.exists() ? node : beforeCloser;
+  /** {@code {"data": ["O."]}}, but not the body of {@code test() {...}}. */
+  private static boolean isRecord(Node bracket) {
+    return !bracket.parent().exists() && !bracket.previous().is("(");
+  }
+
+  private void noteIfLast(Node cells) {
+    boolean last = !cells.next().exists() && cells.parent().exists() && !cells.parent().is("(");
+    beforeCloser = last && !beforeCloser.exists() ? cells : beforeCloser;
   }
 
   /** The first missing quote, or null. */
@@ -127,29 +138,42 @@ final class Damage {
 
   /** Whether an open bracket holds data, as a block of code and a remark in prose do not. */
   private boolean isCutOff(Node bracket) {
-    Node first = bracket.first();
     Binding binding = names.bindingOf(bracket);
+    Node first = bracket.first();
     if (bracket.last().isCells() || Names.callsSolver(bracket)) {
       return true;
     }
     boolean value = binding != null || (bracket.touchesPrevious() && !bracket.previous().is("("));
-    if (!value
-        && (bracket.is("(") || (bracket.is("{") && !first.isString() && !first.isBracket()))) {
+    if (!value && isRemarkOrBlock(bracket)) {
       return false;
     }
-    for (int index = bracket.index();
-        index < Math.min(bracket.endIndex(), bracket.index() + NEAR);
-        index++) {
+    return !first.exists()
+        || startsWithCells(bracket)
+        || (first.isString() && !bracket.is("("))
+        || (binding != null && Site.isGridName(binding.name()))
+        || (value && isJustBegun(bracket));
+  }
+
+  /** {@code (see below}, <code>if (x) { go</code> */
+  private static boolean isRemarkOrBlock(Node bracket) {
+    Node first = bracket.first();
+    return bracket.is("(") || (bracket.is("{") && !first.isString() && !first.isBracket());
+  }
+
+  private boolean startsWithCells(Node bracket) {
+    int end = Math.min(bracket.endIndex(), bracket.index() + NEAR);
+    for (int index = bracket.index(); index < end; index++) {
       if (passage.node(index).isCells() || passage.node(index).isLoneQuote()) {
         return true;
       }
     }
+    return false;
+  }
+
+  /** The text ends on the bracket's line, and it holds no numbers: {@code g = [lis}. */
+  private static boolean isJustBegun(Node bracket) {
+    Node first = bracket.first();
     boolean numbers = first.startsWithDigit() || first.first().startsWithDigit();
-    boolean justBegun =
-        value && bracket.line() == bracket.endLine() && !numbers && !bracket.is("(");
-    return justBegun
-        || !first.exists()
-        || (first.isString() && !bracket.is("("))
-        || (binding != null && Site.isGridName(binding.name()));
+    return bracket.line() == bracket.endLine() && !numbers && !bracket.is("(");
   }
 }

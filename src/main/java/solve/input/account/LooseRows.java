@@ -28,7 +28,7 @@ final class LooseRows {
   private final Dialect dialect;
 
   /** Per variable: the cells that its latest value starts with, if those are in no grid. */
-  private Map<String, Node> unread = Map.of();
+  private final Map<String, Node> unread = new HashMap<>();
 
   /** The latest word or string that could be a row, which a second beside it makes one. */
   private Node possibleRow = Node.NONE;
@@ -47,7 +47,6 @@ final class LooseRows {
   Fault first() {
     above = passage.context().grid();
     int next = 0;
-    boolean solved = !names.solverCalls().isEmpty();
     for (int index = 0; index < passage.size(); index++) {
       Node node = passage.node(index);
       if (next < grids.candidates().size() && grids.candidates().get(next).first() == node) {
@@ -56,7 +55,7 @@ final class LooseRows {
       if (node.token().damage() != null && !grids.explained().get(index)) {
         return node.token().damage();
       }
-      Node row = solved ? unreadArgument(node) : Node.NONE;
+      Node row = names.solverCalls().isEmpty() ? Node.NONE : unreadArgument(node);
       if (!row.exists() && !grids.explained().get(index)) {
         row = node.isString() ? looseString(node) : node.isWord() ? looseWord(node) : row;
       }
@@ -84,7 +83,6 @@ final class LooseRows {
       }
       Node cells = passage.node(index);
       boolean own = cells.isCells() && (node.isBracket() || cells.line() == node.line());
-      unread = unread.isEmpty() ? new HashMap<>() : unread;
       unread.put(binding.name().text(), own && !grids.inGrids().get(index) ? cells : Node.NONE);
     }
     if (grids.inGrids().get(node.index()) || !(node.isCells() || node.isWord())) {

@@ -50,24 +50,25 @@ public final class Harmless {
 
   /** Whether the value from first to last is compared or searched. */
   static boolean isCompared(Node first, Node last) {
-    Node before = isComparison(last.previous(), last) ? last.previous() : first.previous();
-    boolean loop = before.is("in") && before.previous().previous().is("for");
-    Node after = last.next();
-    boolean searched = after.isMethod() && SEARCHES.contains(after.shortName());
-    if (last.isString()) {
-      searched |= SEARCHES.contains(last.parent().callee());
-    }
     // "f(list) == 8" compares what f returns.
-    boolean compared = last.is("(") && !last.first().isString();
-    return searched
-        || (!compared
-            && !loop
-            && (isComparison(before, before.next())
-                || (isEqualsOrIn(after) && isComparison(after, last))));
+    boolean result = last.is("(") && !last.first().isString();
+    return isSearched(last) || (!result && isOperand(first, last));
   }
 
-  private static boolean isEqualsOrIn(Node node) {
-    return node.is("==") || node.is("in");
+  /** {@code [".O"].includes(row)}, {@code row.contains(".O")} */
+  private static boolean isSearched(Node value) {
+    Node after = value.next();
+    return (after.isMethod() && SEARCHES.contains(after.shortName()))
+        || (value.isString() && SEARCHES.contains(value.parent().callee()));
+  }
+
+  /** {@code row in [".O"]} and {@code [".O"] == rows}, but not {@code for row in [".O"]}. */
+  private static boolean isOperand(Node first, Node last) {
+    Node before = isComparison(last.previous(), last) ? last.previous() : first.previous();
+    Node after = last.next();
+    boolean loop = before.is("in") && before.previous().previous().is("for");
+    boolean left = (after.is("==") || after.is("in")) && isComparison(after, last);
+    return !loop && (left || isComparison(before, before.next()));
   }
 
   /**
@@ -107,16 +108,23 @@ public final class Harmless {
     String symbols = list.symbols().replace(",", "");
     Likeness likeness = Likeness.of(symbols, dialect);
     if (list.isFlat() || symbols.length() == 1) {
-      int letters = likeness.cells() - likeness.dots() - likeness.goals();
-      boolean paired = letters % 2 == 0 || !likeness.isAllCells();
-      boolean few = symbols.length() == 1 ? likeness.goals() == 0 : isEachOnce(symbols) && paired;
-      return few || (list.bracket().is("(") && symbols.length() <= 2);
+      boolean arguments = list.bracket().is("(") && symbols.length() <= 2;
+      return arguments || areKindsOfCell(symbols, likeness);
     }
     boolean rectangle = !list.isOneRow() && list.fault(dialect) == null;
     if (rectangle || (list.junk() != null && list.shape() == Shape.NESTED)) {
       return likeness.isOnlyLetters() && isDirectionPairs(list, site.isAssigned());
     }
     return isAlphabet(symbols, dialect);
+  }
+
+  /** {@code ['.', 'O', 'U', 'D']}: each once, with directions in pairs. A lone O may be a maze. */
+  private static boolean areKindsOfCell(String symbols, Likeness likeness) {
+    if (symbols.length() == 1) {
+      return likeness.goals() == 0;
+    }
+    int directions = likeness.cells() - likeness.dots() - likeness.goals();
+    return isEachOnce(symbols) && (directions % 2 == 0 || !likeness.isAllCells());
   }
 
   /** Opposites that have a name, or for each direction one pair that starts with it. */
@@ -219,11 +227,7 @@ public final class Harmless {
         || run.grid().cells() > Quoted.HEAD) {
       return false;
     }
-    StringBuilder symbols = new StringBuilder();
-    for (int row = 0; row < run.grid().rows(); row++) {
-      symbols.append(run.grid().text(row));
-    }
-    String text = symbols.toString();
+    String text = MarkedCopy.cellsOf(run.grid());
     boolean oneRow = run.grid().rows() == 1;
     boolean directions = text.length() == DIRECTIONS && isEachOnce(text) && text.matches("[^.O]+");
     boolean remark = context.comments() && oneRow && (run.grid().isBlank() || !text.contains("."));

@@ -33,6 +33,7 @@ record MarkedCopy(int from, int to) {
     return null;
   }
 
+  /** The index after a copy that starts just here, or 0. */
   private static int endOfCopy(Grid grid, Passage passage, int from) {
     int cell = 0;
     int marks = 0;
@@ -42,23 +43,30 @@ record MarkedCopy(int from, int to) {
       String symbols = symbols(passage.node(index));
       for (int i = 0; i < symbols.length(); i++, cell++) {
         char c = symbols.charAt(i);
-        boolean same =
-            cell < grid.cells() && grid.alphabet().code(c) == grid.get(grid.position(cell));
-        if (!same
-            && (cell >= grid.cells() || grid.alphabet().has(c) || (marks++ > 0 && c != mark))) {
+        if (cell == grid.cells()) {
           return 0;
         }
-        mark = same ? mark : c;
+        if (grid.alphabet().code(c) != grid.get(grid.position(cell))) {
+          if (grid.alphabet().has(c) || (marks > 0 && c != mark)) {
+            return 0;
+          }
+          mark = c;
+          marks++;
+        }
       }
     }
     return cell == grid.cells() && marks > 1 && marks < cell && !Chars.isDigit(mark) ? index : 0;
   }
 
   private static String symbols(Node node) {
-    if (!node.isRows()) {
-      return node.isBracket() || node.isSeparator() ? "" : node.text();
+    if (node.isRows()) {
+      return cellsOf(node.token().rows().grid());
     }
-    Grid rows = node.token().rows().grid();
+    return node.isBracket() || node.isSeparator() ? "" : node.text();
+  }
+
+  /** Its rows in one string; of a tall grid, more than any copy has. */
+  static String cellsOf(Grid rows) {
     StringBuilder text = new StringBuilder();
     for (int row = 0; row < Math.min(rows.rows(), Quoted.HEAD + 1); row++) {
       text.append(rows.text(row));

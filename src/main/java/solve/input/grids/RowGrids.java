@@ -75,49 +75,74 @@ final class RowGrids {
 
   private Candidate candidate(int from, int to, Header header) {
     List<Node> block = runs.subList(from, to);
-    Node first = runs.get(from);
-    Node last = runs.get(to - 1);
     int rows = 0;
-    for (int i = from; i < to; i++) {
-      rows += cells(runs.get(i)).rows();
+    for (Node run : block) {
+      rows += cells(run).rows();
     }
     Fault fault = header.fault();
     if (fault == null && header.rows() == null) {
-      long above = from == 0 ? 0 : runs.get(from - 1).endLine() - 1;
-      List<Line> lines = passage.linesBetween(above, first.line());
-      fault = lines.isEmpty() ? null : touching(lines.get(lines.size() - 1), first, header, false);
-      fault = fault == null && to - from > 1 ? unsizedFault(block, rows) : fault;
+      fault = lineAbove(from, header);
+      fault = fault == null ? unsizedFault(block, rows) : fault;
     }
-    fault = fault == null && to - from > 1 ? shapeFault(block, header) : fault;
-    if (fault == null) {
-      long below = to == runs.size() ? Long.MAX_VALUE : runs.get(to).line() + 1;
-      List<Line> lines = passage.linesBetween(last.endLine(), below);
-      boolean full = header.rows() != null && header.rows().value() == rows;
-      boolean parted =
-          dialect.batch() && !lines.isEmpty() && lines.get(0).number() > last.endLine() + 1;
-      fault = lines.isEmpty() || parted ? null : touching(lines.get(0), last, header, full);
-    }
-    return new Candidate(
-        first, last, null, header, fault == null ? join(block, rows) : null, fault);
+    fault = fault == null && block.size() > 1 ? shapeFault(block, header) : fault;
+    fault =
+        fault == null
+            ? lineBelow(to - 1, header.rows() != null && header.rows().value() == rows)
+            : fault;
+    Grid grid = fault == null ? join(block, rows) : null;
+    return new Candidate(block.get(0), runs.get(to - 1), null, header, grid, fault);
   }
 
-  /** The fault of a line next to a run, if it could be a mistyped row. */
-  private Fault touching(Line line, Node run, Header header, boolean full) {
-    boolean above = line.number() < run.line();
-    Node start = above ? run.previous().head() : run.next();
-    boolean numbers = start.line() == line.number() && !Numeral.onLine(start).isEmpty();
-    boolean zero = start.is("0") && cells(run).cols() == 1;
-    if (numbers && (above ? header.hasNumbers() && !zero : full || dialect.batch())) {
+  /**
+   * The fault of the nearest line of text above a grid's first run, if it could be a mistyped row.
+   */
+  private Fault lineAbove(int index, Header header) {
+    Node run = runs.get(index);
+    long limit = index == 0 ? 0 : runs.get(index - 1).endLine() - 1;
+    List<Line> lines = passage.linesBetween(limit, run.line());
+    if (lines.isEmpty()) {
       return null;
     }
+    Line line = lines.get(lines.size() - 1);
+    Node start = run.previous().head();
+    boolean zeroForGoal = start.is("0") && cells(run).cols() == 1;
+    boolean ofHeader = isNumbers(line, start) && header.hasNumbers() && !zeroForGoal;
+    boolean apart = dialect.batch() && line.number() < run.line() - 1;
+    return ofHeader || apart ? null : mistypedRow(line, start, run);
+  }
+
+  /** The same below its last run. Under a grid that has all its declared rows, more is let pass. */
+  private Fault lineBelow(int index, boolean full) {
+    Node run = runs.get(index);
+    long limit = index == runs.size() - 1 ? Long.MAX_VALUE : runs.get(index + 1).line() + 1;
+    List<Line> lines = passage.linesBetween(run.endLine(), limit);
+    if (lines.isEmpty()) {
+      return null;
+    }
+    Line line = lines.get(0);
+    Node start = run.next();
+    boolean answer = isNumbers(line, start) && (full || dialect.batch());
+    boolean title = full && (isWord(line, start) || new RowLine(line, dialect).isTitle());
+    boolean apart = dialect.batch() && line.number() > run.endLine() + 1;
+    return answer || title || apart ? null : mistypedRow(line, start, run);
+  }
+
+  /** A line that is only a comment has no node, so {@code start} may be that of another. */
+  private static boolean isNumbers(Line line, Node start) {
+    return start.line() == line.number() && !Numeral.onLine(start).isEmpty();
+  }
+
+  /** "Door": all cells, but not taken for a row. */
+  private static boolean isWord(Line line, Node start) {
+    return start.line() == line.number() && start.isRows();
+  }
+
+  private Fault mistypedRow(Line line, Node start, Node run) {
     RowLine text = new RowLine(line, dialect);
-    boolean word = start.isRows() && start.line() == line.number();
-    boolean apart = above && dialect.batch() && line.number() < run.line() - 1;
-    if (apart || (full && (word || text.isTitle()))) {
-      return null;
-    }
     int width = cells(run).cols();
-    return (word ? cells(start).cols() == width : text.couldBeRow(width)) ? text.fault() : null;
+    boolean couldBeRow =
+        isWord(line, start) ? cells(start).cols() == width : text.couldBeRow(width);
+    return couldBeRow ? text.fault() : null;
   }
 
   /** Without a size, empty lines stand between all rows or none, and no title reads as a row. */

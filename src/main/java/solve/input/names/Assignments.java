@@ -7,7 +7,7 @@ import solve.input.tree.Node;
 import solve.input.tree.Numeral;
 
 /** Reads {@code name = value} in any language, from the sign outwards. */
-final class Assignments {
+public final class Assignments {
   private static final int REACH = 16;
   private static final Set<String> CHANGES = Set.of("+=", "-=", "*=", "/=", "++", "--");
   private static final Set<String> DECORATIONS = Set.of("*", "**", "&", "?", "::");
@@ -93,7 +93,8 @@ final class Assignments {
     return typeWord;
   }
 
-  private static boolean isDeclared(Node name) {
+  /** {@code char data[2]} and {@code char *data[2]} are no stores. */
+  public static boolean isDeclared(Node name) {
     return !name.startsLine() && (name.previous().isWord() || name.previous().is("*"));
   }
 

@@ -30,13 +30,17 @@ public final class Names {
 
   private final List<Node> solverCalls = new ArrayList<>();
   private boolean code;
-  private boolean numbers;
 
-  /** The latest parameter list, and the braces that it is for. */
+  /** The latest parameter list that has braces after it, and those braces. */
   private Node parameters = Node.NONE;
 
   private Node body = Node.NONE;
+
+  /**
+   * The innermost scope at the node being read, and how many are around it. At the end, the top.
+   */
   private Scope scope;
+
   private int depth;
 
   private Names(int size) {
@@ -94,13 +98,18 @@ public final class Names {
       }
     } else if (word.previous().is(">>")) {
       bindUnknown(word, "input");
-    } else if (word.previous().is("lambda")
-        || isArrow(word.next())
-        || (word.previous().is("|") && word.next().is("|") && word.parent().exists())) {
+    } else if (isLoneParameter(word)) {
       scope.define(Binding.unknown(word, "a parameter"));
     }
   }
 
+  /** {@code lambda num: ...}, {@code num => ...}, {@code map(|num| ...)} */
+  private static boolean isLoneParameter(Node word) {
+    boolean barred = word.previous().is("|") && word.next().is("|") && word.parent().exists();
+    return barred || word.previous().is("lambda") || isArrow(word.next());
+  }
+
+  /** Not as in {@code node->next}, nor as in "k -> 5". */
   private static boolean isArrow(Node node) {
     return (node.is("=>") || node.is("->"))
         && !node.touchesPrevious()
@@ -112,35 +121,30 @@ public final class Names {
   }
 
   private void readBracket(Node bracket) {
-    Node name = bracket.previous();
-    if (name.isWord()
-        && (name.previous().is(">") || name.previous().is(">>"))
-        && !bracket.is("[")) {
-      // C++: vector<string> plate{...}
+    if (initialisesName(bracket)) {
+      Node name = bracket.previous();
       bind(new Binding(name, bracket, Style.STATEMENT, Numeral.unclear("a list", name.place())));
     }
     Node read = bracket.callee().contains("scan") ? bracket.first() : Node.NONE;
     for (; read.exists(); read = read.next()) {
       bindUnknown(read, "input");
     }
-    boolean python =
-        bracket.is("(")
-            && (name.previous().is("def")
-                || (isArrow(bracket.next())
-                    && bracket.callee().isEmpty()
-                    && !bracket.next().next().is("{")));
-    Node braces = bracket.is("(") && !python ? bodyAfter(bracket) : Node.NONE;
-    if (python) {
+    Node braces = bodyAfter(bracket);
+    if (isParametersWithoutBraces(bracket)) {
       defineParameters(bracket);
+      enter(Kind.FUNCTION, bracket);
     } else if (braces.exists()) {
       parameters = bracket;
       body = braces;
-    } else if (SOLVERS.contains(bracket.callee())) {
-      solverCalls.add(bracket);
-    }
-    enter(python || braces.exists() || bracket == body ? Kind.FUNCTION : Kind.BRACKET, bracket);
-    if (bracket == body) {
+      enter(Kind.FUNCTION, bracket);
+    } else if (bracket == body) {
+      enter(Kind.FUNCTION, bracket);
       defineParameters(parameters);
+    } else {
+      if (callsSolver(bracket)) {
+        solverCalls.add(bracket);
+      }
+      enter(Kind.BRACKET, bracket);
     }
     // A comprehension's variable is used before it is named.
     for (Node word = bracket.first(); word.exists() && !bracket.is("{"); word = word.next()) {
@@ -150,9 +154,24 @@ public final class Names {
     }
   }
 
+  /** C++: {@code vector<string> plate{...}} */
+  private static boolean initialisesName(Node bracket) {
+    Node type = bracket.previous().previous();
+    return bracket.previous().isWord() && (type.is(">") || type.is(">>")) && !bracket.is("[");
+  }
+
+  /** {@code def f(num):} and {@code (num) => g(num)}, whose names hold in the scope around them. */
+  private static boolean isParametersWithoutBraces(Node bracket) {
+    boolean arrow =
+        isArrow(bracket.next()) && bracket.callee().isEmpty() && !bracket.next().next().is("{");
+    return bracket.is("(") && (arrow || bracket.previous().previous().is("def"));
+  }
+
   /** The braces of the function whose parameters these are, if they are that. */
   private static Node bodyAfter(Node bracket) {
-    if (bracket.previous().isAnyOf(BRANCHES) || bracket.head().isAnyOf(BRANCHES)) {
+    if (!bracket.is("(")
+        || bracket.previous().isAnyOf(BRANCHES)
+        || bracket.head().isAnyOf(BRANCHES)) {
       return Node.NONE;
     }
     Node node = bracket.next();
@@ -199,7 +218,6 @@ public final class Names {
     }
     if (Role.named(name) != null && givesNumber(binding)) {
       scope.addNumber(binding);
-      numbers = true;
     }
   }
 
@@ -270,10 +288,5 @@ public final class Names {
   /** Whether the passage has functions or branches. */
   public boolean isCode() {
     return code;
-  }
-
-  /** Whether it names any number that a grid can be given. */
-  public boolean hasNumbers() {
-    return numbers;
   }
 }

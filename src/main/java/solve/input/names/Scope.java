@@ -23,14 +23,19 @@ public final class Scope {
   /** The bracket, or the keyword that starts the block. */
   private final Node opener;
 
+  /** The index of the first node past it. A keyword's block may end sooner, by its indentation. */
   private final int endIndex;
+
   private Map<String, Binding> variables = Map.of();
   private List<Binding> numbers = List.of();
 
   /** The assignment whose value is being read, where its name still means what it did before. */
   private Binding unfinished;
 
+  /** Whether it has rows in it, at any depth, to which its numbers then belong. */
   private boolean holdsCells;
+
+  /** Whether a semicolon stands directly in it. */
   private boolean holdsStatements;
 
   Scope(Scope parent, Kind kind, Node opener, int endIndex) {
@@ -118,16 +123,20 @@ public final class Scope {
         parent.define(afterBranch(binding));
       }
     }
-    boolean aside = kind == Kind.BRACKET && !holdsStatements && !opener.is("[");
-    if (!holdsCells && (aside || kind == Kind.BRANCH)) {
-      for (Binding number : numbers) {
-        Binding seen = parent.variables.get(Names.variable(number.name()));
-        boolean changed = seen != null && seen.name() == number.name();
-        parent.addNumber(
-            aside ? number.with(Style.MENTION, number.number()) : changed ? seen : number);
+    for (Binding number : holdsCells ? List.<Binding>of() : numbers) {
+      if (kind == Kind.BRANCH) {
+        Binding after = parent.variables.get(Names.variable(number.name()));
+        parent.addNumber(after != null && after.name() == number.name() ? after : number);
+      } else if (isAside()) {
+        parent.addNumber(number.with(Style.MENTION, number.number()));
       }
     }
     return parent;
+  }
+
+  /** As in "My plate (num = 4):". */
+  private boolean isAside() {
+    return kind == Kind.BRACKET && !holdsStatements && !opener.is("[");
   }
 
   /** A branch may not be taken, so a number that it changes could be either. */

@@ -24,16 +24,24 @@ public final class Numbering {
   private final List<Use> uses;
   private final Names names;
   private final Dialect dialect;
+
+  /** The named numbers that a call or a grid has taken. */
   private final Set<Binding> claimed = new HashSet<>();
+
   private final PassedNumbers arguments;
 
-  /** Per grid: what each of the solver's calls gives it, and what the other sources do. */
+  /** Per grid: what each of the solver's calls gives it. */
   private final List<List<Given>> calls = new ArrayList<>();
 
+  /** Per grid: what the other sources have given it so far. */
   private final Given[] givens;
+
+  /** Per grid: why no named num can be its own, or null. */
   private final Fault[] doubts;
+
   private final List<Numbered> outcomes = new ArrayList<>();
 
+  /** Where the nums at the top level stand. */
   private Side side = Side.UNKNOWN;
 
   private Numbering(List<Use> uses, Names names, Dialect dialect) {
@@ -50,11 +58,10 @@ public final class Numbering {
     for (int grid = 0; grid < uses.size(); grid++) {
       numbering.takeUnnamed(grid);
     }
-    if (names.hasNumbers()) {
-      numbering.takeSizes();
-    }
+    numbering.takeSizes();
     if (dialect.needsNum()) {
       numbering.takeNums(passage.context(), passage.isUncut());
+      numbering.weighRivals();
     }
     for (int grid = 0; grid < uses.size(); grid++) {
       numbering.conclude(grid);
@@ -89,8 +96,8 @@ public final class Numbering {
   private void takeSizes() {
     List<Integer> lacking = new ArrayList<>();
     for (int grid = 0; grid < uses.size(); grid++) {
-      boolean fromCall = !calls.get(grid).isEmpty() && calls.get(grid).get(0).hasSize();
-      if (!fromCall && givens[grid].cols() == null) {
+      if (givens[grid].cols() == null
+          && (calls.get(grid).isEmpty() || !calls.get(grid).get(0).hasSize())) {
         lacking.add(grid);
       }
     }
@@ -101,17 +108,19 @@ public final class Numbering {
     for (int grid : lacking) {
       Binding height = rows.binding(grid);
       Binding width = cols.binding(grid);
-      // Beside a plate, a letter by itself may stand for anything.
-      boolean both = !dialect.takesNum() || (height != null && width != null);
-      if (height != null
-          && givens[grid].rows() == null
-          && (both || height.name().text().length() > 1)) {
+      if (givens[grid].rows() == null && isSize(height, width)) {
         givens[grid] = givens[grid].with(Role.ROWS, height.number());
       }
-      if (width != null && (both || width.name().text().length() > 1)) {
+      if (isSize(width, height)) {
         givens[grid] = givens[grid].with(Role.COLS, width.number());
       }
     }
+  }
+
+  /** Beside a plate, an N without an M may stand for anything. Either binding may be null. */
+  private boolean isSize(Binding side, Binding otherSide) {
+    return side != null
+        && (!dialect.takesNum() || otherSide != null || side.name().text().length() > 1);
   }
 
   private void takeNums(Context context, boolean uncut) {
@@ -128,13 +137,16 @@ public final class Numbering {
     if (!context.hasPuzzle() && nums.unpaired(lacking).size() == uses.size()) {
       nums.pair(lacking, Style.MENTION, uncut);
     }
-    Numeral elsewhere = names.solverCalls().isEmpty() ? null : arguments.ofOtherPlates(uses);
+    Numeral elsewhere = arguments.ofOtherPlates(uses);
     for (int grid : lacking) {
       Binding binding = nums.binding(grid);
       doubts[grid] = nums.fault(grid);
       givens[grid] =
           givens[grid].with(Role.NUM, binding == null ? null : binding.number().or(elsewhere));
     }
+  }
+
+  private void weighRivals() {
     Rivals rivals = new Rivals(uses, names, claimed);
     for (int grid = 0; grid < uses.size(); grid++) {
       if (!hasNumFromCall(grid)) {
@@ -183,7 +195,6 @@ public final class Numbering {
     return claimed.contains(binding);
   }
 
-  /** Where the nums at the top level stand. */
   public Side side() {
     return side;
   }

@@ -8,6 +8,7 @@ import java.util.Set;
 import solve.input.grids.Candidate;
 import solve.input.grids.Changes;
 import solve.input.grids.Site;
+import solve.input.names.Assignments;
 import solve.input.names.Binding;
 import solve.input.names.Names;
 import solve.input.text.Fault;
@@ -184,7 +185,7 @@ public final class Uses {
         || after.is("*=")
         || (after.is("<<") && word.startsLine())
         || (indexed && word.previous().is("del"))
-        || (indexed && after.is("=") && !isDeclared(word))) {
+        || (indexed && after.is("=") && !Assignments.isDeclared(word))) {
       return true;
     }
     Node method = indexed ? after : word;
@@ -193,10 +194,6 @@ public final class Uses {
         !method.shortName().startsWith("set") || method.next().first().startsWithDigit();
     return (called && fixed && Changes.isInPlace(method))
         || (!indexed && isReassigned(word, names));
-  }
-
-  private static boolean isDeclared(Node word) {
-    return !word.startsLine() && (word.previous().isWord() || word.previous().is("*"));
   }
 
   /** {@code data = data + ...} and {@code data = append(data, ...)} */
