@@ -3,7 +3,6 @@ package solve.input;
 import java.util.List;
 import solve.input.account.Ending;
 import solve.input.account.Verdict;
-import solve.input.grids.Header;
 import solve.input.text.Dialect;
 import solve.input.tree.Context;
 import solve.input.tree.Extent;
@@ -19,7 +18,10 @@ final class Cutter {
   private enum State {
     /** Each puzzle is judged when a line follows it, even an empty one. */
     STREAMING,
-    /** An empty line did not end the pending puzzle, so further empty lines are not tried. */
+    /**
+     * An empty line did not end the pending puzzle, so further ones are not tried. The next text
+     * either ends it, and streaming goes on, or starts the gathering.
+     */
     AWAITING_TEXT,
     /** A line may reach across puzzles. There is no way back from here. */
     GATHERING
@@ -69,9 +71,6 @@ final class Cutter {
   /** Whether {@code next} keeps every line to the puzzle next to it. */
   private boolean isSimple(Statement next) {
     Form form = next.form();
-    if (form == Form.NUMBERS) {
-      Header.checkLimits(next.numbers());
-    }
     if (awaitsUse() && form != Form.EMPTY) {
       // A variable's grid is out of reach once the next line gives that variable another.
       return form == Form.VARIABLE && next.startsLike(pending.lastWithCells());

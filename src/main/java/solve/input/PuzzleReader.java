@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.function.Consumer;
 import solve.grid.SolveException;
 import solve.input.account.Verdict;
+import solve.input.grids.Header;
 import solve.input.scan.Comments;
 import solve.input.scan.Scanner;
 import solve.input.text.Dialect;
@@ -73,6 +74,7 @@ public final class PuzzleReader {
       if (verdict != null) {
         handOn(verdict, comments);
       }
+      Header.checkLimits(next.numbers());
     }
     handOn(cutter.finish(), comments);
     if (found) {

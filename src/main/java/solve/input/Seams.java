@@ -25,8 +25,10 @@ final class Seams {
   /** The pending text may end between a grid and its numbers, so several ends are tried. */
   private static final int ENDS = 6;
 
-  /** At least this fraction of the weight is held back; as many places before it are tried. */
+  /** At least one in so many parts of the weight is held back. */
   private static final int PARTS = 32;
+
+  private static final int PLACES_TRIED = 32;
 
   private static final int PUZZLES_HELD_BACK = 2;
   private static final Place NO_FAULT = new Place(Long.MAX_VALUE, 0);
@@ -40,7 +42,7 @@ final class Seams {
   /** For each end tried at this limit: where its first fault was. */
   private final List<Place> faults = new ArrayList<>();
 
-  /** How far the best end got at half this limit. A fault that is still there is there to stay. */
+  /** How far the best end got at the last limit. A fault that is still there is there to stay. */
   private Place stuckAt = NO_FAULT;
 
   Seams(Dialect dialect, long longText) {
@@ -58,6 +60,7 @@ final class Seams {
     Verdict all = Stages.judge(pending.statements(), context, Extent.PART, dialect);
     Place fault = all.fault() == null ? NO_FAULT : all.fault().place();
     if (all.fault() != null && fault.equals(stuckAt)) {
+      // Twice the text has not mended it, so all that is pending goes out, to be refused.
       return new Cut(pending.statements().size(), all, context);
     }
     Cut cut = all.fault() == null ? seamIn(pending, all, context) : null;
@@ -80,7 +83,7 @@ final class Seams {
     int most = all.puzzles().size() - (isStale(pending) ? 0 : PUZZLES_HELD_BACK);
     long held = 0;
     int tries = 0;
-    for (int length = statements.size() - 1; length > 0 && tries < PARTS; length--) {
+    for (int length = statements.size() - 1; length > 0 && tries < PLACES_TRIED; length--) {
       held += statements.get(length).weight();
       Verdict before = all.upTo(statements.get(length - 1).end());
       if (held >= pending.weight() / PARTS && before.puzzles().size() <= most) {

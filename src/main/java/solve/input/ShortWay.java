@@ -47,8 +47,11 @@ final class ShortWay {
       return last == 0 ? ofRecord(node, dialect) : null;
     }
     Header header = Header.ofAllAboveLast(statements, dialect);
-    if (header == null || !node.isRows()) {
-      return header == null ? null : verdict(node, gridOf(node, dialect), header, dialect);
+    if (header == null) {
+      return null;
+    }
+    if (!node.isRows()) {
+      return verdict(node, gridOf(node, dialect), header, dialect);
     }
     boolean mayBeMoreRows = header.rows() == null && context.hasPuzzle() && !dialect.batch();
     return mayBeMoreRows ? null : verdict(node, node.token().rows().grid(), header, dialect);

@@ -6,6 +6,8 @@ import solve.grid.Grid;
 
 /**
  * Spares the search the inner holes of a plate that is full of holes. It never changes an answer.
+ * It matters at the judge's size and under {@code --algorithm reverse}, as {@link
+ * MarbleSolver#AUTO} simulates a larger such plate forward.
  *
  * <pre>
  *   . . . . . . .     The fence is a rectangle of cells, DEPTH in from the edge. A ray from

@@ -27,6 +27,7 @@ class CutterTest {
           maze         | 2 end   | Input: N = 1, M = 2, data = [".O"]^solution(1, 2, ["O."])^
           maze         | 3 3 end | [{"data": [".O"]},^{"data": ["O."]},^{"data": [".O"]}]^
           maze --batch | 2 5     | .O^^O.^..^^
+          maze --batch | 3 5     | .O^o.^^O.^^
           maze --batch | 4 end   | 2 2^.O^..^^O.^
           maze         | end     | .O.^^O..^^
           maze         | 5 end   | 2 2^.O^^O.^1 2^.O^

@@ -1,13 +1,17 @@
 package solve.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import solve.input.text.Dialect;
@@ -32,6 +36,15 @@ class PastesTest {
       String[] parts = paste.split("\n", 3);
       check(parts[0], parts[1].split("!", 2), parts[2]);
     }
+  }
+
+  @Test
+  void aTableStartsAtItsFirstRow() throws IOException {
+    List<Long> lines = new ArrayList<>();
+    byte[] text = "Mine:\n+---+---+\n| . | O |\n+---+---+\n".getBytes(UTF_8);
+    PuzzleReader.read(
+        new ByteArrayInputStream(text), "in", dialect("maze"), found -> lines.add(found.line()));
+    assertThat(lines).containsExactly(3L);
   }
 
   private static void check(String title, String[] expected, String lines) {

@@ -70,7 +70,7 @@ public final class Account {
     return first || leftover == damage.missingQuote() ? leftover : outcome.fault();
   }
 
-  /** Whether a fault after it could be a part of it, so that it must not be answered first. */
+  /** Whether a fault after it could be a part of it, so that it is not answered first. */
   private static boolean isFrail(Numbered puzzle) {
     Candidate grid = puzzle.candidate();
     return !puzzle.sized() && (grid.isRows() || grid.isThinList() || seemsToGoOn(grid.last()));

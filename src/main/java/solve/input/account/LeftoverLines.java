@@ -74,6 +74,7 @@ final class LeftoverLines {
     RowLine row = new RowLine(line, dialect);
     long width = size.isEmpty() ? Long.MAX_VALUE : size.get(1).value();
     if (width <= Grid.MAX_SIDE && row.couldBeRow((int) width)) {
+      // A bracket is the business of the lists.
       return !line.text().contains("[");
     }
     boolean expected = rowsExpected || Likeness.of(line.text().strip(), dialect).isUnmistakable();

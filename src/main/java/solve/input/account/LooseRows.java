@@ -148,7 +148,7 @@ final class LooseRows {
       return Node.NONE;
     }
     boolean listed = word.parent().is("[") && word.next().is(",") && word.next().next().isWord();
-    if (listed && !word.is("...")) {
+    if (listed && !Harmless.isEllipsis(word.text())) {
       return word;
     }
     return word.text().length() > 2 ? firstOfTwo(word) : Node.NONE;

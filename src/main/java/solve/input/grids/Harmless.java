@@ -14,9 +14,9 @@ import solve.input.tree.Context;
 import solve.input.tree.Node;
 
 /**
- * Rule 8: the closed list of things that {@link Likeness} takes for rows and that are not. Nothing
- * else excuses one, but for the grid above with its answer marked in, which is a {@link
- * MarkedCopy}.
+ * Rule 8: the closed list of things that {@link Likeness} takes for rows and that are not. Its last
+ * entry, the grid above with its answer marked in, is {@link MarkedCopy}. The lines that touch a
+ * grid of rows come under rule 1 instead, in {@link RowLine}.
  */
 public final class Harmless {
   private static final Set<String> COMPARISONS = Set.of("==", "!=", "in", "case");
@@ -104,7 +104,7 @@ public final class Harmless {
   }
 
   /** Whether a list names symbols or directions, as code does. */
-  static boolean isTable(Listing list, Site site, Dialect dialect) {
+  static boolean isSymbolList(Listing list, Site site, Dialect dialect) {
     String symbols = list.symbols().replace(",", "");
     Likeness likeness = Likeness.of(symbols, dialect);
     if (list.isFlat() || symbols.length() == 1) {
@@ -182,6 +182,10 @@ public final class Harmless {
         && !ListReader.makesList(call);
   }
 
+  public static boolean isEllipsis(String text) {
+    return text.equals("...");
+  }
+
   /** "door", "Old" */
   public static boolean isWord(String text, Dialect dialect) {
     Likeness likeness = Likeness.of(text, dialect);
@@ -191,7 +195,7 @@ public final class Harmless {
   /** A string alone on its line that is a word, the game's letters, a direction or an ellipsis. */
   public static boolean isRemark(String text, Dialect dialect) {
     boolean direction = text.length() == 1 && !".O".contains(text);
-    return direction || text.equals("...") || isWord(text, dialect) || isAlphabet(text, dialect);
+    return direction || isEllipsis(text) || isWord(text, dialect) || isAlphabet(text, dialect);
   }
 
   /** A string within a line that is a key, is compared, or is the game's letters. */

@@ -58,7 +58,7 @@ final class ListGrids {
   }
 
   private void keep(PlacedList placed, PlacedList next) {
-    switch (placed.sort()) {
+    switch (placed.classify()) {
       case GRID -> {
         Candidate grid = placed.candidate();
         boolean goesOn = next != null && Wholeness.isNextRow(placed.list(), next);

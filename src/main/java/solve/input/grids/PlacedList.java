@@ -18,9 +18,7 @@ record PlacedList(Listing list, Site site, Header header, boolean passed, Dialec
     GRID,
     /** {@code a = ["D", "O"]}: the puzzle if there is no other, and else an error. */
     DOUBTFUL,
-    /**
-     * {@code [".", "O"]} in a solution: harmless, but the puzzle if the text holds nothing else.
-     */
+    /** {@code [".", "O"]}: harmless; but outside code, see {@link #mayBeOnlyPuzzle}. */
     SYMBOLS,
     HARMLESS,
     /** Its strings are left to the account, which looks at each by itself. */
@@ -28,7 +26,7 @@ record PlacedList(Listing list, Site site, Header header, boolean passed, Dialec
   }
 
   /** The first test that holds decides. */
-  Sort sort() {
+  Sort classify() {
     if (!isList()) {
       return Sort.OTHER;
     }
@@ -41,7 +39,7 @@ record PlacedList(Listing list, Site site, Header header, boolean passed, Dialec
     if (passed || isGridByPlace()) {
       return Sort.GRID;
     }
-    if (Harmless.isTable(list, site, dialect)) {
+    if (Harmless.isSymbolList(list, site, dialect)) {
       return Sort.SYMBOLS;
     }
     if (!list.looksLikeRows(dialect)

@@ -10,7 +10,11 @@ import solve.input.text.Likeness;
 import solve.input.text.Place;
 import solve.input.tree.Line;
 
-/** A line of text that may be a mistyped row: whether it is, and what is wrong with it. */
+/**
+ * Rule 1: a line where a row of a known width could stand, next to a grid or under a size. There
+ * even "###" is a mistyped row, however little {@link Likeness} sees in it, unless it is a title, a
+ * label or a fence.
+ */
 public final class RowLine {
   private static final String FENCE = "(?:```+|~~~) ?(?:[a-z+#]+\\d*)?|\"{3}.?|'{3}.?|`;?";
   private static final String DOCSTRING = "(\"{3}|'{3}).+\\1";

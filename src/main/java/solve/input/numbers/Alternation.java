@@ -37,9 +37,10 @@ record Alternation(List<Binding> bindings, List<Integer> grids, List<Use> uses) 
 
   /**
    * The grids after which a num would be left over. In a whole text that is the last, if there are
-   * several; {@link Rivals} sees to a single one. In a part of a text, any run may be the last.
+   * several; {@link Rivals} sees to a single one. In a part of a text it is each that a grid with a
+   * num of its own follows, as there may never be another without one.
    */
-  List<Integer> ends(boolean whole) {
+  List<Integer> possibleLastGrids(boolean whole) {
     if (whole) {
       return grids.size() > 1 ? List.of(lastGrid()) : List.of();
     }

@@ -165,7 +165,7 @@ final class Pairing {
       // grid, num, grid
       giveUp(turns.grids(), turns.bindings().get(0));
     }
-    for (int grid : turns.ends(whole)) {
+    for (int grid : turns.possibleLastGrids(whole)) {
       // num, grid, num, grid, num
       if (turns.side() == Side.BEFORE && isRival(turns.after(grid), found[grid])) {
         giveUp(turns.grids(), turns.after(grid).get(0));

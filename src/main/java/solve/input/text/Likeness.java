@@ -3,9 +3,10 @@ package solve.input.text;
 import solve.grid.Alphabet;
 
 /**
- * How much a piece of text looks like a row. This is the one test of that, for lines, strings and
- * words alike. It has two strengths: {@link #looksLikeRow} where a row is to be expected, and
- * {@link #isUnmistakable} among code and prose.
+ * How much a piece of text looks like a row, by itself. This is the one test of that, for lines,
+ * strings and words alike; other rules add only what its place or a grid's width tells. It has two
+ * strengths: {@link #looksLikeRow} where a row is to be expected, and {@link #isUnmistakable} among
+ * code and prose.
  */
 public final class Likeness {
   private static final int SHORTEST_PHRASE = 3;
