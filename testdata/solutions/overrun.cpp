@@ -9,8 +9,8 @@ int solution(int N, int M, vector<vector<char>> data) {
             int row = todo.front().first + down[way], col = todo.front().second + right[way];
             if (row < 0 || row >= N || col < 0) continue;
 
-            char& cell = data[row][col];
-            if (cell == '.' || cell == "UDLR"[way]) cell = '*', todo.push({row, col});
+            char cell = data[row][col];
+            if (cell == '.' || cell == "UDLR"[way]) data[row][col] = '*', todo.push({row, col});
         }
     }
     return trapped;

@@ -1,11 +1,11 @@
-// Right. A huge member that must start as zeroes, int as a macro, y1, and a header that is missing.
+// Right. A huge member that must start as zeroes, int as a macro, a name of <stack>, and a header that is missing.
 #include <string>
 #include <vector>
 #include "../tools/debug.h"
 #define int long long
 using namespace std;
 
-int y1;
+int stack;
 
 namespace contest {
 struct Game {
@@ -15,8 +15,8 @@ struct Game {
         int rows = plate.size(), cols = plate[0].size(), down[] = {-1, 0, 1, 0};
         vector<pair<int, int>> points;
         for (int way = 0; way < 4; way++) {
-            for (y1 = 1; y1 + 1 < (way % 2 ? rows : cols); y1++) {
-                int row = way % 2 ? y1 : way ? 0 : rows - 1, col = way % 2 ? (way == 1 ? 0 : cols - 1) : y1;
+            for (stack = 1; stack + 1 < (way % 2 ? rows : cols); stack++) {
+                int row = way % 2 ? stack : way ? 0 : rows - 1, col = way % 2 ? (way == 1 ? 0 : cols - 1) : stack;
                 pair<int, int> start = {row, col};
                 for (int heading = way, left = plate[row][col] == '.' ? num : 0; left--;) {
                     row += down[heading], col += down[(heading + 1) % 4];

@@ -90,8 +90,7 @@ record Subject(Game game, boolean gameIsNamed, Optional<SourceFile> source, List
                 game ->
                     "`" + source.declaration(game.exercise().signature()) + "` for " + game.name())
             .collect(Collectors.joining(", or "));
-    throw new SolveException(
-        name + " has no function to call, and reads no standard input; define " + wanted);
+    throw source.nothingToRun(wanted);
   }
 
   private static SolveException whichPuzzle(String name) {
@@ -100,10 +99,6 @@ record Subject(Game game, boolean gameIsNamed, Optional<SourceFile> source, List
             .map(game -> "`" + Host.THIS.commandLine(List.of("solve", "stress", game, name)) + "`")
             .collect(Collectors.joining(" or "));
     return new SolveException("say which puzzle " + name + " solves: " + commands);
-  }
-
-  boolean isFunction() {
-    return source.isPresent() && source.get().defines(game.exercise().signature());
   }
 
   Solution build(Workspace workspace, Format format, Duration timeout) {
@@ -116,7 +111,7 @@ record Subject(Game game, boolean gameIsNamed, Optional<SourceFile> source, List
     Solution solution = ladder.climb();
     // A whole program's helper may have the name of the other puzzle's function.
     boolean guessed = !gameIsNamed && solution.puzzlesPerProcess() == 1;
-    if (guessed && solution.attempt(List.of(ladder.example())).failure().isPresent()) {
+    if (guessed && !ladder.solves(solution, 0)) {
       throw whichPuzzle(words.get(0));
     }
     return solution;

@@ -138,9 +138,9 @@ public enum Host {
   /** A command that gives a program's main thread this much stack, or as near that as it may. */
   public List<String> withStack(int megabytes, List<String> command) {
     String raise =
-        "ulimit -s "
+        "ulimit -Ss "
             + 1024 * megabytes
-            + " 2>/dev/null || ulimit -s \"$(ulimit -Hs)\"; exec \"$@\"";
+            + " 2>/dev/null || ulimit -Ss \"$(ulimit -Hs)\"; exec \"$@\"";
     List<String> words =
         new ArrayList<>(this == UNIX ? List.of("/bin/sh", "-c", raise, "sh") : List.of());
     words.addAll(command);

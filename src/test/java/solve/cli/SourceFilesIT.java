@@ -8,40 +8,69 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * {@code stress} on the solutions of {@code testdata/solutions}, with the machine's own compilers.
+ * {@code stress} on the solutions of {@code testdata/solutions}, with the compilers on the PATH.
+ * {@code -Dsolutions=.py} takes only the files whose names end so.
  */
 @Tag("slow")
 class SourceFilesIT {
+  private static final Path SOLUTIONS = Path.of("testdata/solutions");
   private static final Map<String, String> TOOLS =
       Map.of(
           "py", "python3", "java", "javac", "cpp", "g++", "js", "node", "go", "go", "rs", "rustc");
 
   /**
-   * A row names a file, its options, the exit code, and what the output has, with " + " between.
+   * @param parts what the output has, with " + " between; one that starts with ! it has not
    */
+  record Case(String name, String options, int exitCode, String parts, String text) {
+    @Override
+    public String toString() {
+      return name + " " + options;
+    }
+  }
+
+  static Stream<Case> cases() throws IOException {
+    List<Case> cases = new ArrayList<>();
+    for (String line : Files.readAllLines(SOLUTIONS.resolve("cases.tsv"))) {
+      String[] row = line.split("\t", -1);
+      Path file = SOLUTIONS.resolve(row[0]);
+      String name = file.getFileName().toString();
+      cases.add(new Case(name, row[1], Integer.parseInt(row[2]), row[3], Files.readString(file)));
+    }
+    String[] habits = Files.readString(SOLUTIONS.resolve("habits.txt")).split("(?m)^=== ", -1);
+    for (String habit : List.of(habits).subList(1, habits.length)) {
+      String[] row = habit.split(" *\\| *|\n", 5);
+      String options = "--no-shrink --input testdata/examples/maze-1.txt " + row[1];
+      cases.add(new Case(row[0], options.strip(), Integer.parseInt(row[2]), row[3], row[4]));
+    }
+    return cases.stream().filter(each -> each.name.endsWith(System.getProperty("solutions", "")));
+  }
+
   @ParameterizedTest
-  @CsvFileSource(files = "testdata/solutions/cases.tsv", delimiter = '\t', quoteCharacter = '~')
-  void givesEachFileItsVerdict(
-      String name, String options, int exitCode, String parts, @TempDir Path folder)
-      throws IOException {
+  @MethodSource("cases")
+  void givesEachFileItsVerdict(Case expected, @TempDir Path root) throws IOException {
+    String name = expected.name;
     Tools.need(TOOLS.get(name.substring(name.lastIndexOf('.') + 1)));
-    Path file =
-        Files.copy(
-            Path.of("testdata/solutions", name),
-            Files.createDirectory(folder.resolve("it's $mine")).resolve(name));
-    List<String> words = new ArrayList<>(List.of(Run.words("stress --seed 1 " + options)));
-    words.add(file.toString());
+    Path folder = Files.createDirectory(root.resolve("it's $mine"));
+    List<String> words = new ArrayList<>(List.of(Run.words("stress --seed 1 " + expected.options)));
+    words.add(Files.writeString(folder.resolve(name), expected.text).toString());
     Run run = Run.of("", words.toArray(new String[0]));
-    assertThat(run.exitCode()).as(run.out() + run.err()).isEqualTo(exitCode);
-    assertThat(exitCode == 2 ? run.err() : run.out())
-        .contains(parts.split(" \\+ ", -1))
-        .doesNotContain("solution_as_saved", "solve_driver");
-    assertThat(file.getParent().toFile().list()).containsExactly(name);
+    assertThat(run.exitCode()).as(name + "\n" + run.out() + run.err()).isEqualTo(expected.exitCode);
+    String output = expected.exitCode == 2 ? run.err() : run.out();
+    for (String part : expected.parts.split(" \\+ ", -1)) {
+      if (part.startsWith("!")) {
+        assertThat(output).as(name).doesNotContain(part.substring(1));
+      } else {
+        assertThat(output).as(name).contains(part);
+      }
+    }
+    assertThat(output).doesNotContain("solution_as_saved", "solve_driver");
+    assertThat(folder.toFile().list()).containsExactly(name);
   }
 }

@@ -97,10 +97,12 @@ record Bench(Workspace workspace, Draft draft, String dialect) {
     return workspace.command(words);
   }
 
-  /** The command of a compiled program, which takes the megabytes of its stack as its argument. */
+  /** The command of a compiled program. It gets no argument, which it might take for a file. */
   ProcessBuilder start(String program, int stack) {
     String path = workspace.folder().resolve(Host.THIS.program(program)).toString();
-    return withStack(stack, command(path, "" + stack));
+    ProcessBuilder command = command(path, "");
+    command.environment().put("SOLVE_STACK_MB", "" + stack);
+    return withStack(stack, command);
   }
 
   /** Gives a command's main thread 1 GB of stack, or by default the 8 MB that Linux does. */

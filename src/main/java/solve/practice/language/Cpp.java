@@ -3,6 +3,7 @@ package solve.practice.language;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
@@ -14,13 +15,6 @@ final class Cpp implements Language {
 
   private static final String SPARE =
       "#\\s*include\\b.*|^using\\s[^;=]*;|^[ \\t]*(?:\\w+\\s+)?main\\s*\\([^{;]*\\{|^TEST\\w*\\s*\\([^{;]*\\{";
-
-  /** Older compilers know the standards of 2023 and 2020 only by these names. */
-  private static final List<String> STANDARDS = List.of("2b", "2a", "17", "14");
-
-  private static final String JUDGES = " -include judge.hpp";
-  private static final String OPTIONS =
-      "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
 
   @Override
   public List<String> extensions() {
@@ -65,20 +59,23 @@ final class Cpp implements Language {
   }
 
   /**
-   * A file with includes is first tried with only those, as the judge's may clash with its names.
+   * A file with includes is also tried with only those, as the judge's may clash with its names. A
+   * mistyped file waits for every dialect, so they are few. 2b and 2a are 2023 and 2020.
    */
   @Override
   public List<String> dialects(SourceText source) {
-    List<String> includes = source.has("#\\s*include\\s*<") ? List.of("", JUDGES) : List.of(JUDGES);
-    return STANDARDS.stream()
-        .flatMap(standard -> includes.stream().map(more -> "-std=gnu++" + standard + more))
-        .toList();
+    String judges = CppBuild.JUDGES_HEADERS;
+    Stream<String> dialects =
+        source.has("#\\s*include\\s*<")
+            ? Stream.of("2b", "2b" + judges, "2a" + judges, "17", "14")
+            : Stream.of("2b", "2a", "17", "14").map(standard -> standard + judges);
+    return dialects.map(dialect -> "-std=gnu++" + dialect).toList();
   }
 
   /** An error in a template is put down to the line that asked for it. */
   @Override
   public String errorLine() {
-    return Language.super.errorLine() + ":\\d+: +(?:(?:fatal )?error|required from|note: in inst)";
+    return Language.super.errorLine() + "\\d+: +(?:(?:fatal )?error|required from|note: in inst)";
   }
 
   @Override
@@ -96,40 +93,12 @@ final class Cpp implements Language {
     String callee = callee(source, signature, "solve_driver::Fresh<%s>()->");
     bench.writeCopy(
         source.text() + "\n\n#undef main\nSOLVE_MAIN(" + callee + "(" + numbers + "solve_grid))\n");
-    return build(bench, "-include " + bench.install("solve_driver.hpp"));
+    return new CppBuild(bench, "-include " + bench.install("solve_driver.hpp"));
   }
 
   @Override
   public Build program(Bench bench) {
     bench.writeCopy(bench.source().text());
-    return build(bench, "");
-  }
-
-  static String compiler(Bench bench) {
-    return bench.tool(List.of("g++", "clang++", "c++"));
-  }
-
-  private static Build build(Bench bench, String driver) {
-    // Clang has no bits/stdc++.h, so ours stands in where the compiler's is missing.
-    bench.installAs("standard_headers.hpp", "headers/bits/stdc++.h");
-    bench
-        .workspace()
-        .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");
-    String compiler = compiler(bench);
-    // GCC would drop the zeroes that a new Solution's members start with; Clang refuses the option.
-    boolean clang = bench.require(bench.command(compiler, "--version")).contains("clang");
-    String options =
-        String.join(" ", OPTIONS, clang ? "" : "-fno-lifetime-dse", bench.dialect(), driver);
-    return new CppBuild(
-        bench,
-        (more, program) ->
-            bench.command(
-                compiler,
-                options + " " + more,
-                "-iquote",
-                bench.home(),
-                "-o",
-                program,
-                bench.copy()));
+    return new CppBuild(bench, "");
   }
 }

@@ -3,16 +3,25 @@ package solve.practice.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import solve.practice.Note;
 import solve.practice.run.Build;
+import solve.practice.run.Workspace;
 
 /** A compiled C++ file, with the AddressSanitizer build that LeetCode would make of it. */
 final class CppBuild extends SourceBuild {
+  static final String JUDGES_HEADERS = " -include judge.hpp";
+
+  private static final String ALWAYS =
+      "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
   private static final String SANITIZE = "-g1 -fsanitize=address,return";
   private static final String SETTINGS = "handle_abort=1:detect_leaks=0:allow_addr2line=1";
+
+  private static final Pattern WANTED =
+      Pattern.compile(
+          "ERROR: AddressSanitizer|Assertion|runtime error|^\\s*#(?!.*SolveCall).*" + Bench.STEM);
 
   /** Addresses, process numbers and parameter lists. */
   private static final Pattern CLUTTER =
@@ -20,31 +29,51 @@ final class CppBuild extends SourceBuild {
           "==\\d+==ERROR: | on (unknown )?address.*|0x\\w+ in |\\(.*\\)(?= \\S+$)|.*(?=Assertion)");
 
   private final Bench bench;
-  private final BiFunction<String, String, ProcessBuilder> compiler;
+  private final String compiler;
+  private final String options;
+  private final boolean sanitizerWorks;
 
-  /** Null until it is asked for, as it takes seconds. */
-  private Boolean sanitizerWorks;
-
-  /** {@code compiler} is given options and the name of the program to write. */
-  CppBuild(Bench bench, BiFunction<String, String, ProcessBuilder> compiler) {
+  /** Compiles the copy. {@code driver} is the option that puts ours before it, or empty. */
+  CppBuild(Bench bench, String driver) {
     super(bench, stack -> bench.start(Bench.PROGRAM, stack));
     this.bench = bench;
-    this.compiler = compiler;
-    bench.require(compiler.apply("-O2", Bench.PROGRAM));
+    compiler = bench.tool(List.of("g++", "clang++", "c++"));
+    options = String.join(" ", ALWAYS, keepZeroes(), bench.dialect(), driver);
+    // Clang has no bits/stdc++.h, so ours stands in where the compiler's is missing.
+    bench.installAs("standard_headers.hpp", "headers/bits/stdc++.h");
+    bench
+        .workspace()
+        .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");
+    // Compiling is most of a run's time, so both builds are made at once.
+    CompletableFuture<Boolean> checked =
+        CompletableFuture.supplyAsync(() -> bench.succeeds(compile(SANITIZE, "checked")));
+    Workspace.Result plain = bench.workspace().runTool(compile("-O2", Bench.PROGRAM));
+    sanitizerWorks = checked.join() && sanitizerStarts();
+    bench.require(plain);
+  }
+
+  /**
+   * GCC would drop the zeroes that a new Solution's members start with. Clang has no such option.
+   */
+  private String keepZeroes() {
+    boolean clang = bench.require(bench.command(compiler, "--version")).contains("clang");
+    return clang ? "" : "-fno-lifetime-dse";
+  }
+
+  private ProcessBuilder compile(String more, String program) {
+    return bench.command(
+        compiler, options + " " + more, "-iquote", bench.home(), "-o", program, bench.copy());
   }
 
   @Override
   public Optional<Build> sanitized() {
-    if (sanitizerWorks == null) {
-      sanitizerWorks = sanitizerStarts() && bench.succeeds(compiler.apply(SANITIZE, "checked"));
-    }
     return sanitizerWorks ? Optional.of(new Sanitized()) : Optional.empty();
   }
 
   /** It links but cannot start under a limit on virtual memory, for one. */
   private boolean sanitizerStarts() {
     bench.workspace().write("empty.cpp", "int main() {}");
-    return bench.succeeds(bench.command(Cpp.compiler(bench), SANITIZE + " -o empty empty.cpp"))
+    return bench.succeeds(bench.command(compiler, SANITIZE + " -o empty empty.cpp"))
         && bench.succeeds(start("empty", Build.DEFAULT_STACK));
   }
 
@@ -57,7 +86,7 @@ final class CppBuild extends SourceBuild {
   @Override
   public List<Note> notes() {
     List<Note> notes = new ArrayList<>(super.notes());
-    if (sanitized().isEmpty()) {
+    if (!sanitizerWorks) {
       String text = "AddressSanitizer does not work here, so a bad memory access may go unseen";
       notes.add(new Note(Note.Kind.UNCHECKED, text));
     }
@@ -70,14 +99,14 @@ final class CppBuild extends SourceBuild {
       return start("checked", stackMegabytes);
     }
 
-    /** Of its long report, the fault and the user's frames. */
+    /** Of its long report, the fault and the user's frames that led to it. */
     @Override
     public String restoreNames(String output) {
-      String wanted = "ERROR: AddressSanitizer|Assertion|runtime error|^\\s*#.*" + Bench.STEM;
       return CppBuild.this.restoreNames(
           output
+              .replaceFirst("(?s)(#0 0x.*?)\\R\\R.*", "$1")
               .lines()
-              .filter(Pattern.compile(wanted).asPredicate())
+              .filter(WANTED.asPredicate())
               .map(line -> CLUTTER.matcher(line).replaceAll(""))
               .collect(Collectors.joining("\n")));
     }

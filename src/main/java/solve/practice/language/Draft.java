@@ -87,7 +87,7 @@ record Draft(SourceFile file, Signature signature, SpareParts spare, List<Omissi
 
   /** Whether a part that was left out may have defined a name. */
   boolean hasLost(String name) {
-    String mention = "\\b" + Pattern.quote(name) + "\\b|import\\s*\\*";
+    String mention = SourceText.word(name) + "|import\\s*\\*";
     return omissions.stream()
         .anyMatch(omission -> file.source().part(omission.part()).has(mention));
   }

@@ -1,5 +1,6 @@
 package solve.practice.language;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -19,25 +20,6 @@ final class Go implements Language {
   private static final String SPARE =
       "\\bimport\\s+%1$s|(?=%1$s)(?<=\\bimport ?\\([^()]{0,2000})%1$s".formatted(IMPORT)
           + "|^func\\s+(?:main|Test\\w*|Benchmark\\w*)\\s*\\([^{]*\\{";
-  private static final List<String> JUDGE_IMPORTS =
-      List.of(
-          "bufio",
-          "bytes",
-          "cmp",
-          "container/heap",
-          "container/list",
-          "fmt",
-          "maps",
-          "math",
-          "math/big",
-          "math/bits",
-          "math/rand",
-          "os",
-          "slices",
-          "sort",
-          "strconv",
-          "strings",
-          "unicode");
 
   /** For a Go from before these were built in. */
   private static final Map<String, String> COMPARISONS = Map.of("min", "<", "max", ">");
@@ -53,7 +35,7 @@ final class Go implements Language {
 
   @Override
   public String readsInput() {
-    return "os\\.Stdin|fmt\\.Scan";
+    return "\\bStdin\\b|\\bScan(?:f|ln)?\\(";
   }
 
   @Override
@@ -111,33 +93,49 @@ final class Go implements Language {
   private static Build build(Bench bench, SourceText source, String call, String... driver) {
     String options =
         "build -gcflags=-e -o " + Host.THIS.program(Bench.PROGRAM) + " " + bench.copy();
-    ProcessBuilder go = bench.command(bench.tool(List.of("go")), options, driver);
-    go.environment().putAll(Map.of("GO111MODULE", "off", "GOFLAGS", "", "CGO_ENABLED", "0"));
-    bench.writeCopy(supplied(source, List.of()) + call);
-    Workspace.Result result = bench.workspace().runTool(go);
+    bench.writeCopy(inMain(source, "") + call);
+    Workspace.Result result = bench.workspace().runTool(go(bench, options, driver));
     List<String> undefined =
         UNDEFINED.matcher(result.output()).results().map(match -> match.group(1)).toList();
     if (!undefined.isEmpty()) {
-      bench.writeCopy(supplied(source, undefined) + call);
-      result = bench.workspace().runTool(go);
+      bench.writeCopy(inMain(source, imports(bench, undefined)) + call + comparisons(undefined));
+      result = bench.workspace().runTool(go(bench, options, driver));
     }
     bench.require(result);
     return new SourceBuild(bench, stack -> bench.start(Bench.PROGRAM, stack));
   }
 
-  /** The text in the package main, with those of the names that the judge would define. */
-  private static String supplied(SourceText source, List<String> names) {
-    String imports =
-        JUDGE_IMPORTS.stream()
-            .filter(path -> names.contains(path.substring(path.indexOf('/') + 1)))
-            .map(path -> "import \"" + path + "\"; ")
-            .collect(Collectors.joining());
-    String functions =
-        COMPARISONS.keySet().stream()
-            .filter(names::contains)
-            .map(name -> COMPARISON.formatted(name, COMPARISONS.get(name)))
-            .collect(Collectors.joining());
+  private static ProcessBuilder go(Bench bench, String options, String... more) {
+    ProcessBuilder go = bench.command(bench.tool(List.of("go")), options, more);
+    go.environment().putAll(Map.of("GO111MODULE", "off", "GOFLAGS", "", "CGO_ENABLED", "0"));
+    return go;
+  }
+
+  private static String inMain(SourceText source, String imports) {
     String clause = "\\bpackage\\s+\\w+;?|\\A(?!\\s*package\\b)";
-    return source.rewritten(clause, "package main; " + imports).text() + functions;
+    return source.rewritten(clause, "package main; " + imports).text();
+  }
+
+  /** The standard packages of these names. The shortest path is the usual one, as math/rand is. */
+  private static String imports(Bench bench, List<String> names) {
+    List<String> paths =
+        bench
+            .require(go(bench, "list std"))
+            .lines()
+            .filter(path -> !path.contains("internal"))
+            .sorted(Comparator.comparing(String::length))
+            .toList();
+    return names.stream()
+        .distinct()
+        .flatMap(name -> paths.stream().filter(path -> ("/" + path).endsWith("/" + name)).limit(1))
+        .map(path -> "import \"" + path + "\"; ")
+        .collect(Collectors.joining());
+  }
+
+  private static String comparisons(List<String> names) {
+    return COMPARISONS.keySet().stream()
+        .filter(names::contains)
+        .map(name -> COMPARISON.formatted(name, COMPARISONS.get(name)))
+        .collect(Collectors.joining());
   }
 }

@@ -2,6 +2,7 @@ package solve.practice.language;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -77,13 +78,22 @@ final class Java implements Language {
   public Build program(Bench bench) {
     String java = compile(bench);
     SourceText source = bench.source();
-    // From Java 25 on, main may stand in no class; the file's name is then the class's.
-    List<String> owners = source.around(MAIN, TYPE);
     String main =
         source.find("\\bpackage\\s+([\\w.]+)").map(name -> name + ".").orElse("")
-            + (owners.isEmpty() ? Bench.STEM : String.join("$", owners));
+            + mainClass(source);
     // A stack size of 0 is Java's own way to ask for the default.
     return new SourceBuild(bench, stack -> bench.command(java, QUICK, "-Xss" + stack + "m", main));
+  }
+
+  /** Of the classes with a main, the public one or Main, as a judge would start. */
+  private static String mainClass(SourceText source) {
+    String wanted = source.find("^public\\s+(?:final\\s+)?class\\s+(\\w+)").orElse("Main");
+    return source.all(MAIN).stream()
+        .map(main -> String.join("$", source.around(main, TYPE)))
+        .max(Comparator.comparing(wanted::equals))
+        // From Java 25 on, main may stand in no class; the file's name is then the class's.
+        .map(name -> name.isEmpty() ? Bench.STEM : name)
+        .orElse(wanted);
   }
 
   /** Returns the java that goes with the compiler. */

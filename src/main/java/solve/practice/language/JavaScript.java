@@ -10,8 +10,9 @@ import solve.system.Host;
 
 /** JavaScript, on Node.js. */
 final class JavaScript implements Language {
-  private static final String MODULE_SYNTAX =
-      "^\\s*(?:import\\b(?!\\s*\\()|export\\b)|^(?:[^\\s=][^=\\n]*=\\s*)?await\\b";
+  /** A slash divides only after a value, so after these marks it starts a regular expression. */
+  private static final String REGEX =
+      "(?<=[(,=:] ?)/(?:[^/\\[\\\\\\n]|\\\\.|\\[(?:[^]\\\\\\n]|\\\\.)*+])++/";
 
   @Override
   public List<String> extensions() {
@@ -21,12 +22,7 @@ final class JavaScript implements Language {
   @Override
   public Pattern commentsAndStrings() {
     return Pattern.compile(
-        SourceText.SLASH_COMMENTS
-            + "|"
-            + SourceText.STRINGS
-            + "|"
-            + SourceText.SINGLE_QUOTED
-            + "|`[^`]*+`");
+        String.join("|", SourceText.LIKE_C.pattern(), SourceText.SINGLE_QUOTED, REGEX));
   }
 
   @Override
@@ -67,8 +63,8 @@ final class JavaScript implements Language {
 
   /** Lodash, and the datastructures-js packages beyond the queue that our driver has. */
   @Override
-  public String judgesNames() {
-    return "_|\\w*PriorityQueue|M..Heap|Deque";
+  public boolean judgeDefines(Bench bench, String name) {
+    return name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
   }
 
   @Override
@@ -100,10 +96,13 @@ final class JavaScript implements Language {
   /** Writes the copy, checks its syntax, and returns the node that did. */
   private static String check(Bench bench) {
     String node = bench.tool(List.of("node", "nodejs"));
-    String type = bench.file().source().has(MODULE_SYNTAX) ? "module" : "commonjs";
-    bench.workspace().write("package.json", "{\"type\": \"" + type + "\"}");
     bench.writeCopy(bench.source().text());
-    bench.require(bench.command(node, "--check", bench.copy()));
+    // As for Node itself, an ES module is what cannot be read as a script.
+    bench.workspace().write("package.json", "{\"type\": \"commonjs\"}");
+    if (!bench.succeeds(bench.command(node, "--check", bench.copy()))) {
+      bench.workspace().write("package.json", "{\"type\": \"module\"}");
+      bench.require(bench.command(node, "--check", bench.copy()));
+    }
     return node;
   }
 }

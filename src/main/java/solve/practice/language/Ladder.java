@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.grid.SolveException;
 import solve.practice.Exercise;
 import solve.practice.Failure;
 import solve.practice.Format;
 import solve.practice.Signature;
+import solve.practice.Solution;
 import solve.practice.run.Build;
 import solve.practice.run.BuiltSolution;
 import solve.practice.run.DrivenFunction;
@@ -75,13 +77,27 @@ public record Ladder(
     return mend(Draft.ofFunction(file, exercise.signature()), this::asFunction);
   }
 
+  /** A template may name standard input in a file that only prints its own tests. */
   private BuiltSolution program() {
     Build build = mend(Draft.ofProgram(file, exercise.signature()), file.language()::program);
-    return new BuiltSolution(build, new Program(workspace, exercise, format), timeout);
+    Program program = new Program(workspace, exercise, format);
+    BuiltSolution solution = new BuiltSolution(build, program, timeout);
+    // One that polls for its input does not wait for it either, but gets the examples right.
+    if (Stream.of(0, 1).anyMatch(i -> !solves(solution.within(FOR_THE_EXAMPLE), i))
+        && program.ignoresInput(build.command(Build.DEFAULT_STACK), FOR_THE_EXAMPLE)) {
+      throw file.nothingToRun("`" + file.declaration(exercise.signature()) + "`");
+    }
+    return solution;
   }
 
-  public Puzzle example() {
-    return exercise.tests(exercise.judgeSize(), 0).get(0);
+  /** Whether it is right on one of the statement's examples, counted from 0. */
+  public boolean solves(Solution solution, int example) {
+    return failure(solution, example).isEmpty();
+  }
+
+  private Optional<Failure> failure(Solution solution, int example) {
+    Puzzle puzzle = exercise.tests(exercise.judgeSize(), 0).get(example);
+    return solution.attempt(List.of(puzzle)).failure();
   }
 
   private static Optional<Way> unlessRefused(Supplier<Way> way) {
@@ -145,10 +161,9 @@ public record Ladder(
   }
 
   private Way tried(BuiltSolution solution, Duration limit) {
-    Optional<Failure> failure = solution.within(limit).attempt(List.of(example())).failure();
     return new Way(
         solution,
-        failure
+        failure(solution.within(limit), 0)
             .map(wrong -> isAnswer(wrong) ? Result.WRONG : Result.NO_ANSWER)
             .orElse(Result.RIGHT));
   }

@@ -38,16 +38,19 @@ interface Language {
     return List.of("");
   }
 
-  /** Matches the place of a compiler's error in our copy; its group is the line. */
+  /**
+   * Matches the place of a compiler's error in our copy; its group is the line. A script's errors
+   * of syntax have no such place, and are never mended.
+   */
   default String errorLine() {
-    return "^" + Bench.STEM + "\\.\\w+:(\\d+)";
+    return "^" + Bench.STEM + "\\.\\w+:(\\d+):";
   }
 
   SpareParts spare(SourceText source, Signature signature);
 
-  /** Matches the names that a judge defines, but that may be missing here. */
-  default String judgesNames() {
-    return "";
+  /** Whether a name that is undefined here would be defined on a judge. */
+  default boolean judgeDefines(Bench bench, String name) {
+    return false;
   }
 
   /** Whether we give it more stack than it has by default. */

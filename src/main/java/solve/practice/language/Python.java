@@ -9,6 +9,12 @@ import solve.system.Host;
 
 /** Python. The driver supplies what the judge does, also to a whole program. */
 final class Python implements Language {
+  private static final String MAIN = "__main__";
+
+  /** The sortedcontainers package, Python 2's xrange, and what Python has gained since 3.8. */
+  private static final String JUDGES_NAMES =
+      "Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched|bit_count|remove(?:pre|suf)fix";
+
   @Override
   public List<String> extensions() {
     return List.of("py");
@@ -50,10 +56,17 @@ final class Python implements Language {
     return new TopLevel(source, signature.name(), readsInput());
   }
 
-  /** The sortedcontainers package, and what the judge's Python has gained since 3.8. */
+  /** The name of its module. As the main one it also runs its tests, so that comes second. */
   @Override
-  public String judgesNames() {
-    return "Sorted(?:List|Dict|Set)|cache|lcm|pairwise|batched|bit_count|remove(?:pre|suf)fix";
+  public List<String> dialects(SourceText source) {
+    return List.of(Bench.STEM, MAIN);
+  }
+
+  @Override
+  public boolean judgeDefines(Bench bench, String name) {
+    String underGuard = "(?s)^if __name__.*(?<!\\.)" + SourceText.word(name);
+    return name.matches(JUDGES_NAMES)
+        || (!bench.dialect().equals(MAIN) && bench.source().has(underGuard));
   }
 
   @Override
@@ -63,7 +76,7 @@ final class Python implements Language {
 
   @Override
   public Build program(Bench bench) {
-    return build(bench, "program", "__main__");
+    return build(new Bench(bench.workspace(), bench.draft(), MAIN), "program", "");
   }
 
   private static Build build(Bench bench, String mode, String name) {
@@ -78,7 +91,8 @@ final class Python implements Language {
         bench,
         stack -> {
           ProcessBuilder command =
-              bench.command(python, "-B -u -X utf8", driver, mode, "" + stack, name);
+              bench.command(
+                  python, "-B -u -X utf8", driver, mode, "" + stack, bench.dialect(), name);
           command.environment().put("SOLVE_HOME", bench.home());
           return Bench.withStack(stack, command);
         });

@@ -49,8 +49,9 @@ final class Rust implements Language {
     return "%s(%s, %svec![%s])".formatted(callee(source, signature), numbers, borrow, rows);
   }
 
+  /** A test of the same name has no parameters. */
   private String definition(Signature signature) {
-    return "\\bfn\\s+" + functionName(signature) + "\\b";
+    return "\\bfn\\s+" + functionName(signature) + "\\b(?!\\(\\))";
   }
 
   private String callee(SourceText source, Signature signature) {

@@ -34,7 +34,7 @@ class SourceBuild implements Build {
 
   @Override
   public boolean lacks(String name) {
-    return bench.draft().hasLost(name) || name.matches(bench.file().language().judgesNames());
+    return bench.draft().hasLost(name) || bench.file().language().judgeDefines(bench, name);
   }
 
   @Override

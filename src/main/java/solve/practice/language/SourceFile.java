@@ -70,6 +70,12 @@ public final class SourceFile {
     return language.declaration(signature);
   }
 
+  /** {@code wanted} names the functions that would do. */
+  public SolveException nothingToRun(String wanted) {
+    return new SolveException(
+        path + " has no function to call, and reads no standard input; define " + wanted);
+  }
+
   Path path() {
     return path;
   }

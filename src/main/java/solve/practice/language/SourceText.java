@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param code the text with spaces in place of comments and of what is in strings
  */
 record SourceText(String text, String code) {
-  static final String SLASH_COMMENTS = "//.*+|/\\*(?s:.*?)\\*/";
+  private static final String SLASH_COMMENTS = "//.*+|/\\*(?s:.*?)\\*/";
   static final String STRINGS = "\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
   static final String SINGLE_QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
   static final Pattern LIKE_C =
@@ -37,6 +37,11 @@ record SourceText(String text, String code) {
       blank[i] = blank[i] == '\n' ? '\n' : ' ';
     }
     return new String(blank);
+  }
+
+  /** Matches a name, and for an empty one nothing. */
+  static String word(String name) {
+    return "(?<![\\w$])(?=[\\w$])" + Pattern.quote(name) + "(?![\\w$])";
   }
 
   private Matcher matcher(String pattern) {
@@ -110,16 +115,19 @@ record SourceText(String text, String code) {
     return at;
   }
 
-  /**
-   * The names of the blocks around the first match of {@code member}, from the outside in. A header
-   * has the name as its first group, and ends in the opening brace.
-   */
+  /** The names of the blocks around the first match of {@code member}; see the next method. */
   List<String> around(String member, String header) {
-    Matcher found = matcher(member);
-    int at = found.find() ? found.start() : -1;
+    return all(member).stream().findFirst().map(span -> around(span, header)).orElse(List.of());
+  }
+
+  /**
+   * The names of the blocks around a part, from the outside in. A header has the name as its first
+   * group, and ends in the opening brace.
+   */
+  List<String> around(Span part, String header) {
     return matcher(header)
         .results()
-        .filter(block -> block.end() <= at && endOfBlock(block.end()) > at)
+        .filter(block -> block.end() <= part.from && endOfBlock(block.end()) > part.from)
         .map(block -> block.group(1))
         .toList();
   }

@@ -22,6 +22,7 @@ final class TopLevel implements SpareParts {
   private final String readsInput;
   private final List<Span> statements = new ArrayList<>();
   private final List<Span> tests = new ArrayList<>();
+  private final List<String> ownNames;
 
   TopLevel(SourceText source, String function, String readsInput) {
     this.source = source;
@@ -38,6 +39,7 @@ final class TopLevel implements SpareParts {
     for (int i = 1; i < starts.size(); i++) {
       statements.add(new Span(starts.get(i - 1), starts.get(i)));
     }
+    ownNames = statements.stream().flatMap(each -> nameBoundBy(each).stream()).toList();
     statements.removeIf(statement -> source.part(statement).has(definition));
     addTests("\\b" + function + "\\s*\\(");
   }
@@ -47,9 +49,7 @@ final class TopLevel implements SpareParts {
     for (Span statement : statements) {
       if (!tests.contains(statement) && source.part(statement).has(use)) {
         tests.add(statement);
-        nameBoundBy(statement)
-            .filter(name -> name.matches("\\w+"))
-            .ifPresent(name -> addTests("\\b" + name + "\\b"));
+        nameBoundBy(statement).ifPresent(name -> addTests(SourceText.word(name)));
       }
     }
   }
@@ -72,7 +72,9 @@ final class TopLevel implements SpareParts {
   /** A name that goes missing raises an error, but a table that stays empty does not. */
   @Override
   public boolean maySetUp(Span part) {
-    boolean binds = nameBoundBy(part).isPresent() || source.part(part).has("\\A(?:import|from)\\b");
-    return !binds && !tests.contains(part) && !source.part(part).has(readsInput);
+    SourceText statement = source.part(part);
+    boolean binds = nameBoundBy(part).isPresent() || statement.has("\\A(?:import|from)\\b");
+    boolean touches = ownNames.stream().map(SourceText::word).anyMatch(statement::has);
+    return touches && !binds && !tests.contains(part) && !statement.has(readsInput);
   }
 }

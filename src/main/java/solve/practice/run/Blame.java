@@ -1,17 +1,23 @@
 package solve.practice.run;
 
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import solve.grid.SolveException;
 import solve.practice.Failure;
 
 /** Tells a solution's own crash from one that comes of our tools or of this machine. */
 final class Blame {
-  private static final Pattern NOT_INSTALLED =
-      Pattern.compile("ModuleNotFoundError|ImportError|Cannot find (?:module|package) ");
-
-  /** Each driver says this when the fault is in its own code. */
-  private static final String NO_CALL = "the judge's call cannot be made";
+  /** What a trace may hold, and what that says of the solution. */
+  private static final Map<Pattern, String> EXCUSES =
+      Map.of(
+          Pattern.compile("ModuleNotFoundError|ImportError|Cannot find (?:module|package) "),
+          "needs a library that is not installed",
+          // Each driver says this when the fault is in its own code.
+          Pattern.compile("the judge's call cannot be made"),
+          "cannot be called as the judge's function",
+          Pattern.compile("Error: (?:Could not find or load main|Main method|LinkageError)"),
+          "has no main method that this Java can start");
 
   private static final Pattern UNDEFINED =
       Pattern.compile(
@@ -29,12 +35,12 @@ final class Blame {
       return;
     }
     String trace = String.join("\n", failure.reasons());
-    if (NOT_INSTALLED.matcher(trace).find()) {
-      throw error("needs a library that is not installed", failure);
-    }
-    if (trace.contains(NO_CALL)) {
-      throw error("cannot be called as the judge's function", failure);
-    }
+    EXCUSES.forEach(
+        (sign, why) -> {
+          if (sign.matcher(trace).find()) {
+            throw error(why, failure);
+          }
+        });
     if (UNDEFINED.matcher(trace).results().anyMatch(name -> build.lacks(name.group(1)))) {
       throw error(
           "needs a name from a library that is not installed, or from a part that cannot run here",

@@ -66,6 +66,15 @@ public record Program(Workspace workspace, Exercise exercise, Format format) imp
     }
   }
 
+  /** Whether it ends well, and so without reading, on an input that never comes. */
+  public boolean ignoresInput(ProcessBuilder command, Duration patience) {
+    long start = System.nanoTime();
+    command.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+    return workspace
+        .run(command, () -> System.nanoTime() - start < patience.toNanos())
+        .equals(OptionalInt.of(0));
+  }
+
   private static boolean isFlood(File out, Puzzle puzzle) {
     long points = 2L * (puzzle.grid().rows() + puzzle.grid().cols());
     return out.length() > Transcript.MOST_BYTES + BYTES_PER_POINT * points;
@@ -88,6 +97,10 @@ public record Program(Workspace workspace, Exercise exercise, Format format) imp
       }
     }
     String answer = Transcript.read(out);
+    // Java and Python exit with 0 when a thread other than the main one has crashed.
+    if (!reasons.isEmpty() && errors.contains("Exception in thread ")) {
+      return Optional.of(Transcript.crash(puzzle, exitCode.orElse(0), errors, answer, List.of()));
+    }
     if (!reasons.isEmpty()) {
       if (endsInAnswer(puzzle, answer)) {
         reasons.add(

@@ -11,13 +11,16 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import solve.grid.SolveException;
 import solve.system.Host;
 
 /**
- * A temporary folder and the process that is running in it. Both go when it is closed, and on
+ * A temporary folder and the processes that are running in it. All go when it is closed, and on
  * Ctrl-C. A process's streams are files here and not pipes, so nothing that it or its children
  * read, write or leave open can block us.
  */
@@ -35,8 +38,9 @@ public final class Workspace implements AutoCloseable {
   private static final int DELETE_ATTEMPTS = 20;
 
   private final Thread onInterrupt = new Thread(this::stop);
+  private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger tools = new AtomicInteger();
   private Path folder;
-  private ProcessTree running;
   private boolean stopped;
 
   public Workspace() {
@@ -98,11 +102,12 @@ public final class Workspace implements AutoCloseable {
     return builder;
   }
 
-  /** Runs a tool to its end. */
+  /** Runs a tool to its end. Another thread may do so at the same time. */
   public Result runTool(ProcessBuilder tool) {
-    File log = write("log", "");
+    String own = "tool-" + tools.incrementAndGet();
+    File log = write(own + ".log", "");
     long deadline = System.nanoTime() + LONGEST_BUILD.toNanos();
-    tool.redirectInput(write("nothing", "")).redirectErrorStream(true).redirectOutput(log);
+    tool.redirectInput(write(own + ".in", "")).redirectErrorStream(true).redirectOutput(log);
     OptionalInt exitCode = run(tool, () -> System.nanoTime() - deadline < 0);
     return new Result(
         exitCode.orElse(1) == 0, exitCode.isPresent() ? Transcript.read(log) : "it did not finish");
@@ -126,6 +131,7 @@ public final class Workspace implements AutoCloseable {
       throw new SolveException("interrupted");
     } finally {
       tree.kill();
+      running.remove(tree);
       waitIfStopped();
     }
   }
@@ -133,8 +139,9 @@ public final class Workspace implements AutoCloseable {
   private synchronized ProcessTree start(ProcessBuilder builder) {
     waitIfStopped();
     try {
-      running = new ProcessTree(builder);
-      return running;
+      ProcessTree tree = new ProcessTree(builder);
+      running.add(tree);
+      return tree;
     } catch (IOException e) {
       String program = builder.command().get(0);
       String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
@@ -162,9 +169,7 @@ public final class Workspace implements AutoCloseable {
 
   private synchronized void stop() {
     stopped = true;
-    if (running != null) {
-      running.kill();
-    }
+    running.forEach(ProcessTree::kill);
     // A killed process may hold a file, or make one, for a moment longer.
     for (int attempt = 0;
         folder != null && !delete(folder.toFile()) && attempt < DELETE_ATTEMPTS;

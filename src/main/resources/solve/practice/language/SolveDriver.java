@@ -64,7 +64,7 @@ final class SolveDriver {
     System.exit(1);
   }
 
-  /** The method in whichever class has it; of several, a public one in Solution or Main. */
+  /** The method in whichever class has it; of several, the one most like the judge's. */
   private static Method find(String name, int parameters)
       throws IOException, ReflectiveOperationException {
     Method best = null;
@@ -100,8 +100,10 @@ final class SolveDriver {
   }
 
   private static int rank(Method method) {
+    Class<?> last = method.getParameterTypes()[method.getParameterCount() - 1];
+    boolean grid = last.isArray() || Iterable.class.isAssignableFrom(last);
     boolean usual = method.getDeclaringClass().getSimpleName().matches("Solution|Main");
-    return (usual ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
+    return (grid ? 4 : 0) + (usual ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
   }
 
   private static Object receiver(Method method) throws ReflectiveOperationException {

@@ -39,20 +39,25 @@ function printAtOnce() {
   }
 }
 
-/** What solutions use of the queue that LeetCode supplies. */
+/** The queue that LeetCode supplies. */
 class Queue {
   #head = 0;
   /** @param {unknown[]} items */
   constructor(items = []) {
     this.items = items;
   }
-  enqueue = (/** @type {unknown} */ item) => this.items.push(item);
-  dequeue = () => this.items[this.#head++];
+  static fromArray = (/** @type {unknown[]} */ items) => new Queue(items);
+  enqueue = (/** @type {unknown} */ item) => (this.items.push(item), this);
+  dequeue = () => (this.isEmpty() ? null : this.items[this.#head++]);
   push = this.enqueue;
   pop = this.dequeue;
-  front = () => this.items[this.#head];
+  front = () => (this.isEmpty() ? null : this.items[this.#head]);
+  back = () => (this.isEmpty() ? null : this.items[this.items.length - 1]);
   size = () => this.items.length - this.#head;
   isEmpty = () => this.size() === 0;
+  toArray = () => this.items.slice(this.#head);
+  clone = () => new Queue(this.toArray());
+  clear = () => void (this.#head = this.items.length);
 }
 
 /**

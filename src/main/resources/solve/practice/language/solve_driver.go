@@ -1,4 +1,4 @@
-// Calls the judge's function of a solution for each puzzle. Its argument is the megabytes of stack.
+// Calls the judge's function of a solution for each puzzle. SOLVE_STACK_MB is the megabytes of stack.
 // All names here share a package with the solution's, so they start with "solve".
 package main
 
@@ -49,7 +49,7 @@ func solveArguments(function solveReflect.Type, numbers, rows []string) (argumen
 
 func main() {
 	// A stack doubles as it grows, so it needs twice the room.
-	solveDebug.SetMaxStack(solveNumber(solveOS.Args[1]) << 21)
+	solveDebug.SetMaxStack(solveNumber(solveOS.Getenv("SOLVE_STACK_MB")) << 21)
 	text, _ := solveOS.ReadFile("puzzles")
 	answers, _ := solveOS.OpenFile("answers", solveOS.O_APPEND|solveOS.O_WRONLY, 0)
 	solveFmt.Fprintln(answers, "ready")

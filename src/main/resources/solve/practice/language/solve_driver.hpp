@@ -1,5 +1,5 @@
 // Calls the judge's function of a solution for each puzzle. The solution follows, then SOLVE_MAIN
-// with its call. The program's argument is the megabytes of stack, or 0 for the default.
+// with its call. SOLVE_STACK_MB is the megabytes of stack, or 0 for the default.
 // It keeps to what C++14 compilers take, as a solution may need that standard.
 #include <pthread.h>
 
@@ -15,7 +15,6 @@
 namespace solve_driver {
 
 using Number = int;
-using Arguments = char**;
 using Rows = std::vector<std::string>;
 
 // A zeroed object on the heap. Members of 100 MB are common, and calloc does not touch them.
@@ -29,6 +28,7 @@ struct Fresh {
   }
 };
 
+// Its calls are qualified, or a print of the solution's own could take them.
 inline void print(std::FILE* out, long long number) { std::fprintf(out, "%lld", number); }
 
 template <class Row, class Col>
@@ -42,7 +42,7 @@ auto print(std::FILE* out, const List& list) -> decltype(void(list.begin())) {
   const char* between = "";
   for (const auto& item : list) {
     std::fputs(std::exchange(between, ","), out);
-    print(out, item);
+    solve_driver::print(out, item);
   }
   std::fputs("]", out);
 }
@@ -95,9 +95,9 @@ void* call_for_each(void*) {
     auto grid = grid_for<Call>(rows);
     auto start = std::chrono::steady_clock::now();
     auto answer = Call()(numbers.data(), grid);
-    print(answers, (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1));
+    solve_driver::print(answers, (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1));
     std::fputs(" ", answers);
-    print(answers, answer);
+    solve_driver::print(answers, answer);
     std::fputs("\n", answers);
     std::fflush(answers);
   }
@@ -106,8 +106,8 @@ void* call_for_each(void*) {
 
 // Local arrays may be as large as members, whatever the size of the board.
 template <class Call>
-int run(Arguments arguments) {
-  const std::size_t asked = std::strtoul(arguments[1], nullptr, 10);
+int run() {
+  const std::size_t asked = std::strtoul(std::getenv("SOLVE_STACK_MB"), nullptr, 10);
   const std::size_t megabytes = asked == 0 ? 8 : 256 + asked;
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   pthread_attr_t attributes;
@@ -124,14 +124,12 @@ int run(Arguments arguments) {
 #define main(...) inline own_main(__VA_ARGS__)
 
 // It names no built-in type, since a solution may have defined int as a macro.
-#define SOLVE_MAIN(...)                                                                     \
-  struct SolveCall {                                                                        \
-    template <class SolveGrid>                                                              \
-    auto operator()(solve_driver::Number* solve_numbers, SolveGrid& solve_grid)             \
-        -> std::decay_t<decltype(__VA_ARGS__)> {                                            \
-      return __VA_ARGS__;                                                                   \
-    }                                                                                       \
-  };                                                                                        \
-  solve_driver::Number main(solve_driver::Number, solve_driver::Arguments solve_arguments) { \
-    return solve_driver::run<SolveCall>(solve_arguments);                                   \
-  }
+#define SOLVE_MAIN(...)                                                         \
+  struct SolveCall {                                                            \
+    template <class SolveGrid>                                                  \
+    auto operator()(solve_driver::Number* solve_numbers, SolveGrid& solve_grid) \
+        -> std::decay_t<decltype(__VA_ARGS__)> {                                \
+      return __VA_ARGS__;                                                       \
+    }                                                                           \
+  };                                                                            \
+  solve_driver::Number main() { return solve_driver::run<SolveCall>(); }

@@ -1,6 +1,6 @@
 """Calls the judge's function of a solution for each puzzle, or runs it as a whole program.
 
-usage: solve_driver.py check | (strings|cells|program) STACK_MB FUNCTION
+usage: solve_driver.py check | (strings|cells|program) STACK_MB MODULE [FUNCTION]
 A stack of 0 is the default.
 """
 
@@ -18,8 +18,10 @@ from typing import Any, Callable, NoReturn, cast
 
 COPY = "solution_as_saved.py"
 SET_LIMIT = sys.setrecursionlimit
-STARRED = "string re collections heapq bisect copy math random itertools functools operator sys typing"
-MODULES = STARRED.split() + ["json", "io"]
+JUDGES_MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools operator "
+    "io sys json typing"
+).split()
 
 # Windows refuses a thread with more.
 THREAD_STACK = (255 if os.name == "nt" else 1024) << 20
@@ -40,7 +42,7 @@ def report(error: BaseException) -> None:
     if isinstance(error, RecursionError) and sys.version_info >= (3, 12):
         if depth < sys.getrecursionlimit() // 2:
             hint = f"this Python ends a recursion through @cache or other built-in code at {depth} calls"
-            print(f"hint: {hint}; a dict of your own has no such limit", file=sys.__stderr__)
+            print(f"hint: {hint}; direct calls have no such limit", file=sys.__stderr__)
 
 
 def stop(message: str) -> NoReturn:
@@ -48,7 +50,9 @@ def stop(message: str) -> NoReturn:
     os._exit(1)
 
 
-def compiled(flags: int = 0) -> CodeType:
+def compiled(lazy_annotations: bool = sys.version_info < (3, 10)) -> CodeType:
+    """An annotation such as list[int] | None is right on a judge, but fails in an older Python."""
+    flags = __future__.annotations.compiler_flag if lazy_annotations else 0
     with open(COPY, encoding="utf-8") as source:
         return cast(CodeType, compile(source.read(), COPY, "exec", flags, dont_inherit=True))
 
@@ -56,9 +60,9 @@ def compiled(flags: int = 0) -> CodeType:
 def run_module(name: str, code: CodeType) -> dict[str, Any]:
     """Runs the file after LeetCode's imports, less those that would hide a built-in such as pow."""
     supplied: dict[str, Any] = {}
-    for module in STARRED.split():
+    for module in JUDGES_MODULES:
         exec(f"from {module} import *", supplied)
-    exec("import " + ", ".join(MODULES), supplied)
+    exec("import " + ", ".join(JUDGES_MODULES), supplied)
     sys.modules[name] = ModuleType(name)
     namespace = vars(sys.modules[name])
     namespace.update({key: supplied[key] for key in supplied.keys() - vars(builtins).keys()}, __file__=COPY)
@@ -66,13 +70,13 @@ def run_module(name: str, code: CodeType) -> dict[str, Any]:
     return namespace
 
 
-def load() -> dict[str, Any]:
+def load(module: str) -> dict[str, Any]:
     try:
         try:
-            return run_module("solution_as_saved", compiled())
-        except (NameError, TypeError):
-            # An annotation may name a type that only the judge has, or need a newer Python.
-            return run_module("solution_as_saved", compiled(__future__.annotations.compiler_flag))
+            return run_module(module, compiled())
+        except NameError:
+            # An annotation may name a type that only the judge has.
+            return run_module(module, compiled(lazy_annotations=True))
     except BaseException as error:
         error.__suppress_context__ = True
         report(error)
@@ -100,9 +104,9 @@ def plain(answer: object) -> str:
     return "[" + ",".join(map(plain, cast("list[object]", answer))) + "]"
 
 
-def call_for_each(name: str, cells: bool, deep: bool) -> NoReturn:
+def call_for_each(module: str, name: str, cells: bool, deep: bool) -> NoReturn:
     puzzles, answers = open("puzzles"), open("answers", "a")
-    find = finder(load(), name)
+    find = finder(load(module), name)
     print("ready", file=answers, flush=True)
     try:
         for header in puzzles:
@@ -130,7 +134,7 @@ def has_large_stack() -> bool:
     return not 0 < resource.getrlimit(resource.RLIMIT_STACK)[0] < THREAD_STACK
 
 
-def main(mode: str, stack: str = "0", name: str = "") -> None:
+def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
     sys.excepthook = lambda _, error, __: report(error)
     code = compiled()
     if mode == "check":
@@ -145,7 +149,9 @@ def main(mode: str, stack: str = "0", name: str = "") -> None:
         setattr(sys, "setrecursionlimit", lambda limit: None)
 
     def run() -> object:
-        return run_module(name, code) if mode == "program" else call_for_each(name, mode == "cells", deep)
+        if mode == "program":
+            return run_module(module, code)
+        call_for_each(module, name, mode == "cells", deep)
 
     if not deep or has_large_stack() or "signal" in code.co_names:
         run()

@@ -1,4 +1,4 @@
-//! Calls the judge's function of a solution for each puzzle. The argument is the megabytes of stack.
+//! Calls the judge's function of a solution for each puzzle. SOLVE_STACK_MB is the megabytes of stack.
 
 use std::fmt::Debug;
 use std::io::Write;
@@ -21,6 +21,7 @@ macro_rules! rows {
 
 rows!(
     &'static str => |text| text,
+    &'static [u8] => str::as_bytes,
     String => String::from,
     Vec<u8> => Vec::from,
     Vec<char> => |text| text.chars().collect(),
@@ -70,7 +71,7 @@ fn call_for_each<A: Debug>(call: fn(&[i64], &[&'static str]) -> A) -> std::io::R
 
 /// Local arrays may be large whatever the size of the board, so the stack is never small.
 pub fn run<A: Debug + 'static>(call: fn(&[i64], &[&'static str]) -> A) {
-    let megabytes: usize = std::env::args().flat_map(|word| word.parse::<usize>()).sum();
+    let megabytes: usize = std::env::var("SOLVE_STACK_MB").map_or(0, |text| text.parse().unwrap_or(0));
     let thread = std::thread::Builder::new()
         .name("main".into())
         .stack_size((if megabytes == 0 { 8 } else { 256 + megabytes }) << 20)
