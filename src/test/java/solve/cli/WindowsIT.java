@@ -12,7 +12,7 @@ import solve.system.Quoting;
 
 /**
  * The zip through {@code solve.cmd}, under Wine. {@code -Dwindows.jdk=FOLDER} names a JDK for
- * Windows.
+ * Windows, and {@code -Dwindows.python=FOLDER} a Python.
  */
 @Tag("slow")
 class WindowsIT {
@@ -85,5 +85,19 @@ class WindowsIT {
             "cp testdata/solutions/Leftover.java '我的 解.java'; win stress --seed 1 --no-shrink '我的 解.java'");
     assertThat(run.exitCode()).as(run.err()).isOne();
     assertThat(run.out()).contains("state is left over", "--seed 1 \"我的 解.java\"\n");
+  }
+
+  @Test
+  void givesAPythonFileALargeStack() throws Exception {
+    String python = System.getProperty("windows.python", "");
+    Tools.need(!python.isEmpty(), "-Dwindows.python is not set");
+    Run run =
+        sh(
+            """
+            WINEPATH="$WINEPATH;"Z:%s
+            win stress --seed 1 --runs 40 testdata/solutions/deep.py </dev/null | cat
+            """
+                .formatted(Quoting.forSh(python)));
+    assertThat(run.out()).as(run.err()).contains("passed: 40 runs up to 100x100", "note (stack)");
   }
 }
