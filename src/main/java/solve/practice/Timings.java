@@ -47,7 +47,7 @@ public final class Timings {
     List<Timing> rows = new ArrayList<>();
     long above = 0;
     for (int row = 1; row <= GROWTH_ROWS; row++) {
-      long upTo = Math.round(Math.pow(most, (double) row / GROWTH_ROWS));
+      long upTo = Math.round(Math.pow((double) most, (double) row / GROWTH_ROWS));
       slowest(above, upTo).ifPresent(rows::add);
       above = upTo;
     }
