@@ -63,6 +63,10 @@ final class Cutter {
     return cut == null ? null : cut.verdict();
   }
 
+  boolean isGathering() {
+    return state == State.GATHERING;
+  }
+
   /** The verdict on all that is left at the end of the text. */
   Verdict finish() {
     return Stages.judge(pending.statements(), context, Extent.REST_OF_TEXT, dialect);

@@ -74,7 +74,10 @@ public final class PuzzleReader {
       if (verdict != null) {
         handOn(verdict, comments);
       }
-      Header.checkLimits(next.numbers());
+      // Among code, two large numbers are a size only if a grid follows.
+      if (!cutter.isGathering()) {
+        Header.checkLimits(next.numbers());
+      }
     }
     handOn(cutter.finish(), comments);
     if (found) {

@@ -24,6 +24,7 @@ class TablesTest {
     BOX("+RULE+\n", "| CELLS |", " | ", "\n+RULE+\n", "\n+RULE+\n"),
     DATA_FRAME("   LABELS\n", "#  CELLS", "  ", "\n", "\n"),
     CSV("\uFEFF,LABELS\r\n", "#,CELLS", ",", "\r\n", "\r\n"),
+    DOUBLE_SPACED_CSV(",LABELS\r\r\n", "#,CELLS", ",", "\r\r\n", "\r\r\n"),
     NUMBERED_LINES("", "     @\tCELLS", "", "\n", "\n"),
     DEEP_TO_STRING("[", "[CELLS]", ", ", ", ", "]\n"),
     GO("[", "[CELLS]", " ", " ", "]\n"),

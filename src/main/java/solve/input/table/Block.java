@@ -8,6 +8,7 @@ import solve.input.text.Source.Mark;
 /** Reads ahead through lines that may be a table. They are all quoted alike, or not at all. */
 final class Block {
   private static final int LONGEST_LINE = 16 << 20;
+  private static final int MOST_EMPTY_LINES = 2;
 
   private final Source source;
   private final Mark start;
@@ -39,6 +40,17 @@ final class Block {
     source.next();
     String text = " ".repeat((int) afterMarks.column() - 1) + rest;
     return new Fields(text, latest.line(), 0, text.length());
+  }
+
+  /** The same, past an empty line or two. {@link #unread} then gives those back as well. */
+  Fields nextPastEmpty() throws IOException {
+    Mark first = source.mark();
+    Fields line = next();
+    for (int empty = 0; empty < MOST_EMPTY_LINES && line.isEmpty(); empty++) {
+      line = next();
+    }
+    latest = first;
+    return line;
   }
 
   /** A brace, or brackets with quotes but for {@code ['.', 'O']}. Such a line may be endless. */

@@ -88,6 +88,15 @@ final class Fields {
     return text;
   }
 
+  /** Whether the line has only separators, as a spreadsheet's empty row has. */
+  boolean isEmpty() {
+    return this != NONE
+        && count == 0
+        && !hasBar()
+        && text.indexOf('[') < 0
+        && text.indexOf(']') < 0;
+  }
+
   int count() {
     return count;
   }

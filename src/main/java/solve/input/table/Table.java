@@ -66,8 +66,12 @@ public final class Table {
     if (!hasLabels()) {
       return from == 0 ? null : stray(line, 0, line.start(0));
     }
-    int due = Math.min(firstLabel, 1) + rows;
-    return line.label() == due ? null : line.outOfStep(0, Integer.toString(due));
+    return line.label() == dueLabel() ? null : line.outOfStep(0, Integer.toString(dueLabel()));
+  }
+
+  /** That of the next row, in a table that has labels. */
+  int dueLabel() {
+    return Math.min(firstLabel, 1) + rows;
   }
 
   /** Moves a line's cells into {@code row}, or tells why it cannot. */

@@ -57,7 +57,7 @@ public final class TableReader {
     Fields rule = Dress.of(first) == Dress.RULE ? first : null;
     Fields line = rule == null ? first : block.next();
     Heading heading = Heading.of(line);
-    line = heading == null ? line : block.next();
+    line = heading == null ? line : nextLine(block, 0, 1);
     if (heading != null && Dress.of(line) == Dress.RULE) {
       rule = line;
       line = block.next();
@@ -81,6 +81,22 @@ public final class TableReader {
     boolean ruledOff = !rules.isEmpty() && rules.get(rules.size() - 1).rowsAbove() == table.rows();
     boolean framed = dress == Dress.BARS || (rule != null && ruledOff);
     return framed || heading != null || (!bare && table.rows() > 1) ? table : null;
+  }
+
+  /** An empty line ends a table, unless the row after it has the label that is due. */
+  private Fields nextLine(Block block, int leastLabel, int mostLabel) throws IOException {
+    Fields line = block.next();
+    if (!line.isEmpty() || dialect.batch()) {
+      return line;
+    }
+    block.unread();
+    Fields row = block.nextPastEmpty();
+    boolean due = row.label() >= leastLabel && row.label() <= mostLabel;
+    if (due && Likeness.of(row.text().substring(row.end(0)), dialect).looksLikeRow()) {
+      return row;
+    }
+    block.unread();
+    return block.next();
   }
 
   private boolean isFirstRow(Fields line, Dress dress, boolean underRuleOrHeading) {
@@ -107,7 +123,8 @@ public final class TableReader {
       throws IOException {
     List<Rule> rules = new ArrayList<>();
     while (table.takesMore()) {
-      Fields line = block.next();
+      Fields line =
+          table.hasLabels() ? nextLine(block, table.dueLabel(), table.dueLabel()) : block.next();
       Dress own = Dress.of(line);
       if (own == Dress.RULE && rules.size() <= table.rows()) {
         rules.add(new Rule(line.placeAt(0), table.rows()));
