@@ -83,7 +83,7 @@ public final class MazeExercise implements Exercise {
   /** A search from the exit may have every free cell on its stack. */
   @Override
   public long depth(Puzzle puzzle) {
-    return puzzle.grid().cells() - MazeSolver.solve(puzzle.grid()).trapped().size();
+    return puzzle.size().cells() - MazeSolver.solve(puzzle.grid()).trapped().size();
   }
 
   @Override
