@@ -37,6 +37,8 @@ public final class Stress {
   }
 
   /**
+   * Tries the plain build first, and if that passes, what else a judge would.
+   *
    * @param curated which puzzles, counted from 0, were chosen and not drawn at random
    * @param dice without them, a failure is not shrunk
    */
