@@ -29,7 +29,14 @@ final class Java implements Language {
               + "@(?:\\w*Test|Before\\w*|After\\w*)\\b\\s*(?:\\([^()]*\\)\\s*)?"
               + ANNOTATIONS
               + "[^{]*\\{");
-  private static final String QUICK = "-XX:-UsePerfData -XX:+UseSerialGC -DONLINE_JUDGE=true -cp .";
+
+  /**
+   * Without the trap limits the JIT bets that a deep recursion never returns, and then takes
+   * seconds to undo that bet frame by frame.
+   */
+  private static final String QUICK =
+      "-XX:-UsePerfData -XX:+UseSerialGC -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0"
+          + " -DONLINE_JUDGE=true -cp .";
 
   @Override
   public List<String> extensions() {
