@@ -6,7 +6,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>solve</name>
   <description>A command-line solver for the marble game and the conveyor maze</description>
 

@@ -34,7 +34,7 @@ final class MarbleJudge {
     /** At most {@link #SHOWN}, each once. */
     private final Set<Point> first = new LinkedHashSet<>();
 
-    /** Those, and all that came after them. */
+    /** Those, and all that came after them, which are not kept and so count each time. */
     private long count;
 
     void add(Point point) {
@@ -46,15 +46,15 @@ final class MarbleJudge {
 
   private final Puzzle puzzle;
 
-  /** How often each scoring point was printed. */
-  private final Map<Point, Long> printed = new LinkedHashMap<>();
+  /** Every scoring point, with how often it was printed. */
+  private final Map<Point, Long> timesPrinted = new LinkedHashMap<>();
 
   private final Faults extra = new Faults();
 
   MarbleJudge(Puzzle puzzle) {
     this.puzzle = puzzle;
     for (Launch launch : MarbleSolver.AUTO.solve(puzzle.grid(), puzzle.num())) {
-      printed.put(new Point(launch.at().row(), launch.at().col()), 0L);
+      timesPrinted.put(new Point(launch.at().row(), launch.at().col()), 0L);
     }
   }
 
@@ -65,7 +65,7 @@ final class MarbleJudge {
       if (point.col == NumberScanner.END || numbers.passedBracket()) {
         return noList(numbers.fault().orElse("the row " + row + " has no column"));
       }
-      if (printed.computeIfPresent(point, (key, times) -> times + 1) == null) {
+      if (timesPrinted.computeIfPresent(point, (key, times) -> times + 1) == null) {
         extra.add(point);
       }
     }
@@ -79,7 +79,7 @@ final class MarbleJudge {
   private List<Reason> reasons() {
     Faults missing = new Faults();
     Faults repeated = new Faults();
-    printed.forEach(
+    timesPrinted.forEach(
         (point, times) -> {
           if (times != 1) {
             (times == 0 ? missing : repeated).add(point);
@@ -104,8 +104,8 @@ final class MarbleJudge {
   }
 
   private Reason why(Point point) {
-    if (printed.getOrDefault(point, 0L) > 1) {
-      return new Reason("point", "It scores, but is given " + printed.get(point) + " times.");
+    if (timesPrinted.getOrDefault(point, 0L) > 1) {
+      return new Reason("point", "It scores, but is given " + timesPrinted.get(point) + " times.");
     }
     if (!point.isOn(puzzle.size())) {
       return new Reason("off the plate", "It is off the " + puzzle.size() + " plate.");

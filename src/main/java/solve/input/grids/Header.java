@@ -72,8 +72,8 @@ public record Header(
   public static Header ofAllAboveLast(List<Statement> statements, Dialect dialect) {
     int last = statements.size() - 1;
     Lines lines = new Lines();
-    for (int i = last - 1; i >= 0; i--) {
-      Statement line = statements.get(i);
+    for (int up = 1; up < statements.size(); up++) {
+      Statement line = statements.get(last - up);
       if (line.form() != Form.NUMBERS || !lines.add(line.numbers(), line.first(), dialect)) {
         return null;
       }

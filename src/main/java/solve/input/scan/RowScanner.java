@@ -92,6 +92,9 @@ final class RowScanner {
     int quote = 0;
     layout = Layout.BARE;
     if (!alphabet.has(source.peek())) {
+      if (!mayLeadRow(source.peek())) {
+        return false;
+      }
       layout = !inBracket && source.skipQuotationMarks() > 0 ? Layout.QUOTED : layout;
       source.skipSpaces();
       listed = source.take('-');
@@ -117,6 +120,11 @@ final class RowScanner {
     return source.atLineEnd()
         ? !quoted
         : readSeparated(quoted, together == 1) && !(trailing && inBracket);
+  }
+
+  /** A short cut past the line after each grid of a stream. */
+  private static boolean mayLeadRow(int c) {
+    return c != '\n' && !Chars.isDigit(c) && c != '{' && c != '[';
   }
 
   private Spelling spellingFrom(long offset) {

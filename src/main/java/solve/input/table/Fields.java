@@ -21,6 +21,11 @@ final class Fields {
   /** Field {@code i} runs from {@code bounds[2 * i]} up to {@code bounds[2 * i + 1]}. */
   private int[] bounds = new int[16];
 
+  /**
+   * At {@code i}: how many bars stand between field {@code i}, or the end, and the field before.
+   */
+  private int[] bars = new int[9];
+
   /** Where the first empty field is, or -1. */
   private int empty = -1;
 
@@ -32,7 +37,7 @@ final class Fields {
       at = skipGap(at + 4, to);
     }
     while (at < to) {
-      int start = at;
+      int start = at++;
       while (at < to && !isGap(text.charAt(at))) {
         at++;
       }
@@ -53,17 +58,25 @@ final class Fields {
   private int skipGap(int from, int to) {
     int marks = 0;
     int tabs = 0;
-    int at = from;
-    for (; at < to && isGap(text.charAt(at)); at++) {
+    for (int at = from; at < to; at++) {
       char c = text.charAt(at);
-      if (c != ' ') {
-        boolean leadingComma = count == 0 && Chars.isComma(c);
-        marks += isBar(c) || Chars.isComma(c) ? 1 : 0;
-        tabs += c == '\t' && count > 0 ? 1 : 0;
-        empty = empty < 0 && (marks > 1 || tabs > 1 || leadingComma) ? at : empty;
+      if (c == ' ') {
+        continue;
       }
+      if (isBar(c)) {
+        bars[count]++;
+        marks++;
+      } else if (Chars.isComma(c)) {
+        // One before the first field is enough.
+        marks += count == 0 ? 2 : 1;
+      } else if (!isGap(c)) {
+        return at;
+      } else if (c == '\t' && count > 0) {
+        tabs++;
+      }
+      empty = empty < 0 && (marks > 1 || tabs > 1) ? at : empty;
     }
-    return at;
+    return Math.max(from, to);
   }
 
   private void add(int start, int end) {
@@ -73,7 +86,8 @@ final class Fields {
       return;
     }
     if (2 * count == bounds.length) {
-      bounds = Arrays.copyOf(bounds, 2 * bounds.length);
+      bounds = Arrays.copyOf(bounds, 4 * count);
+      bars = Arrays.copyOf(bars, 2 * count + 1);
     }
     bounds[2 * count] = start + quote;
     bounds[2 * count++ + 1] = end - quote;
@@ -131,7 +145,7 @@ final class Fields {
   }
 
   boolean hasBarBefore(int field) {
-    return hasBar(field == 0 ? 0 : end(field - 1), field < count ? start(field) : text.length());
+    return bars[field] > 0;
   }
 
   boolean hasQuote() {
@@ -139,12 +153,8 @@ final class Fields {
   }
 
   boolean hasBar() {
-    return hasBar(0, text.length());
-  }
-
-  private boolean hasBar(int from, int to) {
-    for (int at = from; at < to; at++) {
-      if (isBar(text.charAt(at))) {
+    for (int field = 0; field <= count; field++) {
+      if (hasBarBefore(field)) {
         return true;
       }
     }
