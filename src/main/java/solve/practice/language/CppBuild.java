@@ -48,7 +48,8 @@ final class CppBuild extends SourceBuild {
     CompletableFuture<Boolean> checked =
         CompletableFuture.supplyAsync(() -> bench.succeeds(compile(SANITIZE, "checked")));
     Workspace.Result plain = bench.workspace().runTool(compile("-O2", Bench.PROGRAM));
-    sanitizerWorks = checked.join() && sanitizerStarts();
+    boolean starts = plain.succeeded() && sanitizerStarts();
+    sanitizerWorks = checked.join() && starts;
     bench.require(plain);
   }
 

@@ -34,6 +34,10 @@ public final class Workspace implements AutoCloseable {
   public record Result(boolean succeeded, String output) {}
 
   private static final long POLL_MILLIS = 20;
+
+  /** Each look reads all of /proc, which would take a tenth of a core from a compiler. */
+  private static final long TOOL_POLL_MILLIS = 500;
+
   private static final Duration LONGEST_BUILD = Duration.ofMinutes(5);
   private static final int DELETE_ATTEMPTS = 20;
 
@@ -108,16 +112,20 @@ public final class Workspace implements AutoCloseable {
     File log = write(own + ".log", "");
     long deadline = System.nanoTime() + LONGEST_BUILD.toNanos();
     tool.redirectInput(write(own + ".in", "")).redirectErrorStream(true).redirectOutput(log);
-    OptionalInt exitCode = run(tool, () -> System.nanoTime() - deadline < 0);
+    OptionalInt exitCode = run(tool, TOOL_POLL_MILLIS, () -> System.nanoTime() - deadline < 0);
     return new Result(
         exitCode.orElse(1) == 0, exitCode.isPresent() ? Transcript.read(log) : "it did not finish");
   }
 
   /** Gives the exit code, or nothing if the watch ended it. All that it started is ended too. */
   OptionalInt run(ProcessBuilder builder, Watch watch) {
+    return run(builder, POLL_MILLIS, watch);
+  }
+
+  private OptionalInt run(ProcessBuilder builder, long pollMillis, Watch watch) {
     ProcessTree tree = start(builder);
     try {
-      while (!tree.head().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+      while (!tree.head().waitFor(pollMillis, TimeUnit.MILLISECONDS)) {
         if (!watch.allows()) {
           return OptionalInt.empty();
         }
