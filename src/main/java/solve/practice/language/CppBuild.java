@@ -16,7 +16,7 @@ final class CppBuild extends SourceBuild {
 
   private static final String ALWAYS =
       "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
-  private static final String SANITIZE = "-g1 -fsanitize=address,return";
+  private static final String SANITIZE = "-O1 -g1 -fsanitize=address,return";
   private static final String SETTINGS = "handle_abort=1:detect_leaks=0:allow_addr2line=1";
 
   private static final Pattern WANTED =
