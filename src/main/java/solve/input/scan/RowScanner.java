@@ -55,6 +55,9 @@ final class RowScanner {
       }
       builder.add(row);
       source.next();
+      if (spelling == Spelling.CAPITALS && layout == Layout.BARE && !trailing) {
+        addShortRows(builder);
+      }
       source.forget();
       next = source.mark();
     } while (!word
@@ -68,6 +71,16 @@ final class RowScanner {
     Rows rows =
         new Rows(builder.build(), start.line(), endLine, firstLayout, firstSpelling, firstTrailing);
     return new Token(text, start.line(), firstColumn, rows);
+  }
+
+  /** A stream of small grids spends most of its time here, so this loop has little in it. */
+  private void addShortRows(GridBuilder builder) {
+    int width = builder.cols();
+    while (width <= LONGEST_WORD
+        && builder.rows() < LONGEST_WORD
+        && source.takeBareRow(row, width)) {
+      builder.add(row);
+    }
   }
 
   /** Whether the line is nothing but separators, as a spreadsheet's empty row is. */

@@ -3,8 +3,6 @@ package solve.input.scan;
 import java.io.IOException;
 import java.util.Set;
 import solve.grid.Grid;
-import solve.input.scan.Rows.Layout;
-import solve.input.scan.Rows.Spelling;
 import solve.input.scan.StringScanner.Miss;
 import solve.input.scan.Token.Gap;
 import solve.input.scan.Token.Kind;
@@ -66,6 +64,14 @@ public final class Scanner {
   /** How many bytes have been scanned. */
   public long offset() {
     return source.offset();
+  }
+
+  /** A short cut for the next size of a stream: a line of only numbers under a grid, or null. */
+  public Token numbersUnderGrid() {
+    long line = source.line();
+    String text =
+        atLineStart && line == underGrid && !comments.inBlock() ? source.takeNumbers() : null;
+    return text == null ? null : new Token(Kind.LINE_END, text, line, 1, Gap.NONE);
   }
 
   public Token next(boolean inBracket) throws IOException {
@@ -141,24 +147,18 @@ public final class Scanner {
 
   private Token rowsOrTable(boolean inBracket) throws IOException {
     long line = source.line();
+    // Numbers under a grid are no labels, and its answer must not wait for the line after them.
+    if (source.peek() == '{' || (line == underGrid && Chars.isDigit(source.peek()))) {
+      return null;
+    }
     Token plain = rows.read(inBracket);
     if (plain != null) {
       underGrid = plain.text().isEmpty() ? source.line() : 0;
       return plain;
     }
-    // Numbers under a grid are no labels, and its answer must not wait for the line after them.
-    boolean numbers = line == underGrid && Chars.isDigit(source.peek());
-    Table table = inBracket || numbers ? null : tables.read();
-    if (table == null) {
-      return null;
-    }
-    if (table.fault() != null) {
-      return new Token(Kind.DAMAGE, table.symbols(), line, 1, Gap.LINE, null, null, table.fault());
-    }
+    Table table = inBracket ? null : tables.read();
     long endLine = source.line() - (source.column() > 1 ? 0 : 1);
-    Rows cells =
-        new Rows(table.grid(), table.firstLine(), endLine, Layout.TABLE, Spelling.CAPITALS, false);
-    return new Token("", line, 1, cells);
+    return table == null ? null : Token.of(table, line, endLine);
   }
 
   private Token endLine() throws IOException {

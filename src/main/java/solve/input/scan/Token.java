@@ -1,5 +1,8 @@
 package solve.input.scan;
 
+import solve.input.scan.Rows.Layout;
+import solve.input.scan.Rows.Spelling;
+import solve.input.table.Table;
 import solve.input.text.Fault;
 import solve.input.text.Place;
 
@@ -56,6 +59,16 @@ public record Token(
 
   Token(String text, long line, long column, Rows rows) {
     this(Kind.ROWS, text, line, column, Gap.LINE, null, rows, null);
+  }
+
+  /** The rows or the damage of a table that takes these lines. */
+  static Token of(Table table, long line, long endLine) {
+    if (table.fault() != null) {
+      return new Token(Kind.DAMAGE, table.symbols(), line, 1, Gap.LINE, null, null, table.fault());
+    }
+    Rows rows =
+        new Rows(table.grid(), table.firstLine(), endLine, Layout.TABLE, Spelling.CAPITALS, false);
+    return new Token("", line, 1, rows);
   }
 
   public Place place() {

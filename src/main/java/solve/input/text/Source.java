@@ -1,5 +1,6 @@
 package solve.input.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -16,6 +17,7 @@ public final class Source {
   public static final int END = -1;
 
   private static final int READ_SIZE = 1 << 16;
+  private static final int FIRST_READ = 1 << 10;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int UNDECODABLE = 0xFFFD;
 
@@ -82,8 +84,12 @@ public final class Source {
 
   /** Whether the cells that have been read since an offset include a small letter. */
   public boolean hasLowerCaseFrom(long offset) {
+    return hasLowerCase((int) (offset - base), position);
+  }
+
+  private boolean hasLowerCase(int from, int to) {
     boolean lowerCase = false;
-    for (int at = (int) (offset - base); at < position; at++) {
+    for (int at = from; at < to; at++) {
       lowerCase |= buffer[at] >= 'a';
     }
     return lowerCase;
@@ -211,6 +217,39 @@ public final class Source {
   }
 
   /**
+   * Moves past the next line if it is just {@code width} cells in capitals, which it puts into a
+   * row. It is only a short cut, which may decline any line.
+   */
+  public boolean takeBareRow(Row row, int width) {
+    int end = position + width;
+    if (end >= limit || buffer[end] != '\n') {
+      return false;
+    }
+    row.clear();
+    if (hasLowerCase(position, end) || row.append(buffer, position, end) != end) {
+      return false;
+    }
+    position = end + 1;
+    line++;
+    return true;
+  }
+
+  /** The same for a line of only digits and spaces. Gives its text, or null. */
+  public String takeNumbers() {
+    int end = position;
+    while (end < limit && (Chars.isDigit(buffer[end]) || buffer[end] == ' ')) {
+      end++;
+    }
+    if (end == limit || buffer[end] != '\n' || !Chars.isDigit(buffer[position])) {
+      return null;
+    }
+    String text = new String(buffer, position, end - position, ISO_8859_1);
+    position = end + 1;
+    line++;
+    return text;
+  }
+
+  /**
    * Just after the second of two cells, reads on for as long as further cells are parted exactly as
    * those two are. It is only a short cut, which may stop anywhere.
    */
@@ -237,7 +276,8 @@ public final class Source {
     if (buffer.length - limit < READ_SIZE + Row.SLACK) {
       buffer = Arrays.copyOf(buffer, 2 * buffer.length);
     }
-    int count = in.read(buffer, limit, READ_SIZE);
+    // Early short reads show the compiler that the buffer runs out, which spares it a second go.
+    int count = in.read(buffer, limit, (int) Math.min(READ_SIZE, FIRST_READ + base / 4));
     ended = count < 0;
     limit += Math.max(0, count);
     return !ended;

@@ -53,6 +53,43 @@ public final class Parser {
 
   /** The next statement, or null at the end of the text. */
   public Statement next() throws IOException {
+    Token numbers = unused == null ? scanner.numbersUnderGrid() : null;
+    return numbers == null ? parse() : ofNumbers(numbers);
+  }
+
+  /** What {@link #parse} would give for a line of only digits and spaces. */
+  private Statement ofNumbers(Token line) {
+    String text = line.text();
+    nodes = new ArrayList<>(3);
+    latest = Node.NONE;
+    for (int from = 0; from < text.length(); from++) {
+      int space = text.indexOf(' ', from);
+      int to = space < 0 ? text.length() : space;
+      if (to > from) {
+        nest(
+            new Token(
+                Kind.WORD,
+                text.substring(from, to),
+                line.line(),
+                from + 1,
+                from == 0 ? Gap.LINE : Gap.SPACE));
+      }
+      from = to;
+    }
+    List<Numeral> numbers = Numeral.onLine(nodes.get(0));
+    List<Line> lines = List.of(new Line(line.line(), text, true));
+    Form form = numbers.isEmpty() ? Form.of(nodes.get(0), lines, false, dialect) : Form.NUMBERS;
+    return new Statement(
+        form,
+        nodes,
+        lines,
+        numbers,
+        line.line(),
+        weightFrom(scanner.offset() - text.length() - 1),
+        false);
+  }
+
+  private Statement parse() throws IOException {
     long start = scanner.offset();
     Token token = unused == null ? scanner.next(false) : unused;
     unused = null;

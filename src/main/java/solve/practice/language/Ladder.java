@@ -32,6 +32,8 @@ import solve.practice.run.Workspace;
  * </pre>
  *
  * The toolchain says what is in the way, and the statement's first example whether a way works.
+ * Each way goes through the language's standards, newest first. A file that has the function is run
+ * as a program only if it also reads standard input.
  */
 public record Ladder(
     SourceFile file, Workspace workspace, Exercise exercise, Format format, Duration timeout) {
