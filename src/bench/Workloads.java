@@ -72,9 +72,9 @@ final class Workloads {
     form("list of rows", side, 3.0, maze -> list(maze, Workloads::quoted));
     form("Markdown table with labels", side, 5.0, Workloads::markdown);
     stream("`--batch`", count, 15, maze -> maze, Collectors.joining("\n"));
-    stream("size headers", count, 11, maze -> "10 10\n" + maze, Collectors.joining());
-    stream("JSON lines", count, 25, Workloads::record, Collectors.joining("\n", "", "\n"));
-    stream("JSON array", count, 25, Workloads::record, Collectors.joining(",\n", "[", "]\n"));
+    stream("size headers", count, 9, maze -> "10 10\n" + maze, Collectors.joining());
+    stream("JSON lines", count, 12, Workloads::record, Collectors.joining("\n", "", "\n"));
+    stream("JSON array", count, 12, Workloads::record, Collectors.joining(",\n", "[", "]\n"));
   }
 
   private static String record(String maze) {

@@ -5,7 +5,7 @@
 <import-control pkg="solve">
   <allow pkg="java"/>
   <allow pkg="solve.grid"/>
-  <allow pkg="solve.system"/>
+  <allow pkg="solve.support"/>
   <subpackage name="cli">
     <allow pkg="picocli"/>
     <allow pkg="solve"/>

@@ -6,7 +6,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import solve.system.Quoting;
+import solve.support.Quoting;
 
 /** The completion script for zsh. picocli's runs there only through an emulation of bash. */
 final class ZshCompletion {

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import solve.grid.Puzzle;
-import solve.grid.SolveException;
 import solve.practice.Reason;
+import solve.support.SolveException;
 
 /** {@code solve check}. */
 final class CheckCommand implements Command {

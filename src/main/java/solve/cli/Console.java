@@ -3,8 +3,8 @@ package solve.cli;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import solve.grid.Wording;
 import solve.output.Printer;
+import solve.support.Wording;
 
 /** The standard streams of a run. They are passed in, so that tests run the command in-process. */
 final class Console {
@@ -42,11 +42,5 @@ final class Console {
   /** One line on standard error, whatever the user's text in it holds. */
   void complain(String message) {
     err("solve: " + Wording.escaped(message) + "\n");
-  }
-
-  /** A line for a person on standard error, after all that has been printed. */
-  void remark(String text) {
-    out.flush();
-    err(Wording.escaped(text) + "\n");
   }
 }

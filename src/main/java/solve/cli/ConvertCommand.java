@@ -8,7 +8,7 @@ final class ConvertCommand implements Command {
   public Usage usage() {
     Usage usage =
         new Usage("convert", "Prints each puzzle exactly as it was read, as rows or as a list.")
-            .example("solve convert marble mine.py", "the plates in a source file, as rows")
+            .example("solve convert marble page.md", "the examples of a page, as rows")
             .example("solve convert maze --format literal maze.txt", "for a judge's test-case box");
     return Inputs.declare(
         PracticeOptions.declareFormat(Games.declare(usage))

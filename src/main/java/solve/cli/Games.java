@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import solve.grid.Alphabet;
-import solve.input.text.Dialect;
+import solve.input.ReadOptions;
 
 /** The list of the games, and the options that depend on which one is meant. */
 final class Games {
@@ -44,18 +44,19 @@ final class Games {
     return arguments.number("--num", least, Long.MAX_VALUE);
   }
 
-  static Dialect dialect(Game game, Arguments arguments) {
+  static ReadOptions readOptions(Game game, Arguments arguments) {
     List<Alphabet> others = new ArrayList<>();
     for (Game other : ALL) {
       if (!other.name().equals(game.name())) {
         others.add(other.alphabet());
       }
     }
-    Dialect.Num use = arguments.has("--explain") ? Dialect.Num.OPTIONAL : Dialect.Num.REQUIRED;
-    return new Dialect(
+    ReadOptions.Num use =
+        arguments.has("--explain") ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.REQUIRED;
+    return new ReadOptions(
         game.alphabet(),
         others,
-        game.takesNum() ? use : Dialect.Num.NONE,
+        game.takesNum() ? use : ReadOptions.Num.NONE,
         num(game, arguments, 0),
         arguments.flag("--batch"),
         arguments.flag("--strict"));

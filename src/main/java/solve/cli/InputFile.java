@@ -4,8 +4,8 @@ import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import solve.grid.SolveException;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /** Opens the files that a command names, where "-" is standard input. */
 final class InputFile {

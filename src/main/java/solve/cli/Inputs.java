@@ -5,25 +5,26 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import solve.grid.SolveException;
-import solve.grid.Wording;
 import solve.input.FoundPuzzle;
 import solve.input.PuzzleReader;
-import solve.input.text.Dialect;
+import solve.input.ReadOptions;
+import solve.support.SolveException;
+import solve.support.Wording;
 
 /**
  * The puzzles that a command is to take from its files.
  *
  * @param only the number of the one puzzle that is wanted, or 0 for all
  */
-record Inputs(List<String> files, Dialect dialect, long only, boolean keepGoing, Console console) {
+record Inputs(
+    List<String> files, ReadOptions readOptions, long only, boolean keepGoing, Console console) {
   /** Ends the reading, once the wanted puzzle has been taken. */
   private static final class Enough extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
 
   /** Counts the puzzles, and passes on those that are wanted. */
-  private static final class Selection implements Consumer<FoundPuzzle> {
+  private static final class Selection implements PuzzleReader.Listener {
     private final Inputs inputs;
     private final Consumer<FoundPuzzle> sink;
     private long count;
@@ -34,13 +35,15 @@ record Inputs(List<String> files, Dialect dialect, long only, boolean keepGoing,
     }
 
     @Override
-    public void accept(FoundPuzzle found) {
+    public void remark(String text) {
+      inputs.console.out().flush();
+      inputs.console.complain(text);
+    }
+
+    @Override
+    public void puzzle(FoundPuzzle found) {
       if (++count != inputs.only && inputs.only != 0) {
         return;
-      }
-      // Nothing that is picked out of code or prose is certain, so a person is told what it was.
-      if (found.amongText() && inputs.console.terminal().err()) {
-        inputs.console.remark(found.summary());
       }
       sink.accept(found);
       if (count == inputs.only) {
@@ -52,19 +55,19 @@ record Inputs(List<String> files, Dialect dialect, long only, boolean keepGoing,
   static Usage declare(Usage usage) {
     return usage
         .flag("--batch", "An empty line ends a grid.")
-        .flag("--strict", "Read only rows, bare lists, JSON records and their numbers.")
+        .flag("--strict", "Refuse words and calls: read only grids and their numbers.")
         .option("--case", "K", "Take only the K-th puzzle of the input, counted from 1.")
         .flag("-k --keep-going", "Report a bad file and go on to the next. Implies -H.")
         .file(
             "FILE",
             "0..*",
-            "Rows, or a list pasted from a page or from code. None, or -, is standard input.");
+            "Rows, a table, a list, JSON or a problem page. None, or -, is standard input.");
   }
 
   static Inputs of(Game game, Arguments arguments, List<String> files, Console console) {
     return new Inputs(
         files.isEmpty() ? List.of(InputFile.STANDARD) : files,
-        Games.dialect(game, arguments),
+        Games.readOptions(game, arguments),
         arguments.number("--case", 1, Long.MAX_VALUE).orElse(0),
         arguments.flag("--keep-going"),
         console);
@@ -98,7 +101,7 @@ record Inputs(List<String> files, Dialect dialect, long only, boolean keepGoing,
 
   private void read(String file, Selection selection) {
     try (InputStream in = InputFile.open(file, console)) {
-      PuzzleReader.read(in, InputFile.name(file), dialect, selection);
+      PuzzleReader.read(in, InputFile.name(file), readOptions, selection);
     } catch (Enough e) {
       return;
     } catch (IOException e) {

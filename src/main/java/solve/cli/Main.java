@@ -9,9 +9,9 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import solve.grid.SolveException;
-import solve.grid.Wording;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
+import solve.support.Wording;
 
 /** The entry point, and the one place where failures become messages and exit codes. */
 public final class Main {

@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import solve.grid.SolveException;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /** A file that is written whole or not at all, and never over one of the run's inputs. */
 final class OutputFile {

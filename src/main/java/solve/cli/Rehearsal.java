@@ -27,7 +27,7 @@ final class Rehearsal {
       rehearse("num,4\n|   | 0 | 1 |\n|---|---|---|\n| 0 | . | O |\n", game);
       String literal = list.substring(list.indexOf('['));
       rehearse("{\"num\": 4, \"grid\": " + literal + "}", game);
-      rehearse("def f(x):\n  return ['.', 'O']\nrows = " + literal + "solution(4, rows)\n", game);
+      rehearse("Input: num = 4, rows = " + literal + "Output: 8\n", game);
       rehearse(rows, "check " + game + " - /dev/null");
     }
     Main.main(new String[] {"--version"});

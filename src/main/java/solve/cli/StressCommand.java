@@ -10,7 +10,6 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.grid.SolveException;
 import solve.input.FoundPuzzle;
 import solve.output.StressReport;
 import solve.practice.Dice;
@@ -21,7 +20,8 @@ import solve.practice.Shrinker;
 import solve.practice.Solution;
 import solve.practice.Stress;
 import solve.practice.run.Workspace;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /** {@code solve stress}. */
 final class StressCommand implements Command {

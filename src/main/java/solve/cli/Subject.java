@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import solve.grid.SolveException;
 import solve.practice.Exercise;
 import solve.practice.Format;
 import solve.practice.Solution;
@@ -21,7 +20,8 @@ import solve.practice.language.SourceFile;
 import solve.practice.run.BuiltSolution;
 import solve.practice.run.Program;
 import solve.practice.run.Workspace;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /**
  * What {@code stress} is to test: a source file or a command, and in which game.

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 import java.util.Map;
 import solve.output.Screen;
-import solve.system.Host;
+import solve.support.Host;
 
 /**
  * Which standard streams are a terminal, and what that can show.

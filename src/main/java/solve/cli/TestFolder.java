@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import solve.grid.Puzzle;
-import solve.grid.SolveException;
 import solve.output.Printer;
 import solve.practice.Format;
 import solve.practice.TestSet;
+import solve.support.SolveException;
 
 /**
  * The folder that {@code generate --tests} fills with a judge's pairs of files, and that {@code

@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /**
  * Declares a command to picocli, a line per option. Annotations would say the same, but reading

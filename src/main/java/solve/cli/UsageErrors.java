@@ -11,11 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import solve.grid.SolveException;
 import solve.input.PuzzleReader;
-import solve.input.text.Dialect;
+import solve.input.ReadOptions;
 import solve.practice.language.SourceFile;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /** Says what is wrong with a command line in the user's words, and what was probably meant. */
 final class UsageErrors {
@@ -76,11 +76,11 @@ final class UsageErrors {
   }
 
   private static boolean holds(String file, Game game) {
-    Dialect.Num num = game.takesNum() ? Dialect.Num.OPTIONAL : Dialect.Num.NONE;
-    Dialect dialect =
-        new Dialect(game.alphabet(), List.of(), num, OptionalLong.empty(), true, false);
+    ReadOptions.Num num = game.takesNum() ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.NONE;
+    ReadOptions readOptions =
+        new ReadOptions(game.alphabet(), List.of(), num, OptionalLong.empty(), true, false);
     try (InputStream in = new FileInputStream(file)) {
-      PuzzleReader.read(in, file, dialect, found -> {});
+      PuzzleReader.read(in, file, readOptions, found -> {});
       return true;
     } catch (IOException | SolveException e) {
       return false;

@@ -184,14 +184,6 @@ public final class Grid {
     }
   }
 
-  /** Fills the rows from {@code top} down from a grid of the same width. */
-  public void set(int top, Grid band) {
-    for (int strip = 0; strip < strips(cols); strip++) {
-      int to = (strip * stride + top) * planes;
-      System.arraycopy(band.bits, strip * band.stride * planes, bits, to, band.rows * planes);
-    }
-  }
-
   /** One row, in upper-case symbols. */
   public String text(int row) {
     char[] symbols = new char[cols];

@@ -23,23 +23,12 @@ public final class Row {
 
   private final long[] table;
   private final int planes;
-  private int[] words;
+  private int[] words = new int[12];
   private int length;
 
   public Row(Alphabet alphabet) {
-    this(alphabet.lanes, alphabet.planes(), new int[12], 0);
-  }
-
-  private Row(long[] table, int planes, int[] words, int length) {
-    this.table = table;
-    this.planes = planes;
-    this.words = words;
-    this.length = length;
-  }
-
-  /** A copy that takes no more room than its cells need. */
-  public Row copy() {
-    return new Row(table, planes, Arrays.copyOf(words, Grid.strips(length) * planes), length);
+    table = alphabet.lanes;
+    planes = alphabet.planes();
   }
 
   public int get(int col) {
@@ -48,15 +37,6 @@ public final class Row {
       code |= (words[(col >>> 5) * planes + plane] >>> col & 1) << plane;
     }
     return code;
-  }
-
-  /** The symbols of at most the first {@code most} cells. */
-  public String text(Alphabet alphabet, int most) {
-    char[] symbols = new char[Math.min(most, length)];
-    for (int col = 0; col < symbols.length; col++) {
-      symbols[col] = alphabet.symbol(get(col));
-    }
-    return new String(symbols);
   }
 
   static long spread(int code) {
@@ -70,6 +50,20 @@ public final class Row {
   public void clear() {
     Arrays.fill(words, 0, Grid.strips(length) * planes, 0);
     length = 0;
+  }
+
+  /** Makes it the {@code count} cells at {@code from}, and tells whether those are all cells. */
+  public boolean set(byte[] text, int from, int count) {
+    if (count > LANE || length > LANE) {
+      clear();
+      return append(text, from, from + count) == from + count;
+    }
+    long lanes = pack(table, text, from) & (EVERY_PLANE | NO_CELL) * ((1L << count) - 1);
+    words[0] = (char) lanes;
+    words[1] = (char) (lanes >>> LANE);
+    words[2] = (char) (lanes >>> (2 * LANE));
+    length = count;
+    return lanes >>> (3 * LANE) == 0;
   }
 
   public void append(int code) {

@@ -1,6 +1,7 @@
 package solve.grid;
 
 import java.util.function.Consumer;
+import solve.support.Wording;
 
 /** A path over a board: a first cell and its moves, at two bits a move. */
 public final class Trail {

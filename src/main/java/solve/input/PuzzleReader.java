@@ -3,98 +3,198 @@ package solve.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
-import solve.grid.SolveException;
-import solve.input.account.Verdict;
-import solve.input.grids.Header;
-import solve.input.scan.Comments;
-import solve.input.scan.Scanner;
-import solve.input.text.Dialect;
-import solve.input.text.Fault;
-import solve.input.text.Faults;
-import solve.input.text.Place;
-import solve.input.text.Source;
-import solve.input.tree.Context;
-import solve.input.tree.Parser;
-import solve.input.tree.Statement;
+import java.util.regex.Pattern;
+import solve.input.Line.Label;
+import solve.support.SolveException;
 
 /**
- * Finds the puzzles in a stream, by the rules of {@code src/docs/input.md}. The text is scanned
- * once, the {@link Cutter} parts it into passages, and each goes through the {@link Stages}.
+ * Finds the puzzles in a stream in one forward pass, by the rules of {@code src/docs/input.md}.
+ *
+ * <pre>
+ * line ─┬─ RowReader: rows, tables ───────────┬─ Document ─ Pairing ─ puzzles
+ *       └─ LineParser: lists, numbers, words ─┘
+ * </pre>
  */
 public final class PuzzleReader {
-  private final String name;
-  private final Dialect dialect;
-  private final Consumer<FoundPuzzle> sink;
-  private final long longText;
+  /** Takes what is read. */
+  public interface Listener {
+    void puzzle(FoundPuzzle found);
 
-  /** Whether any puzzle has gone to the sink. */
-  private boolean found;
+    /** Takes a line for standard error. */
+    default void remark(String text) {}
+  }
 
-  /** Text is cut at its {@link Seams} once it weighs more than {@code longText}. */
-  PuzzleReader(String name, Dialect dialect, Consumer<FoundPuzzle> sink, long longText) {
-    this.name = name;
-    this.dialect = dialect;
-    this.sink = sink;
-    this.longText = longText;
+  private final ReadOptions options;
+  private final Source source;
+  private final RowReader rows;
+  private final LineParser lines;
+  private final Document document;
+
+  /** The mark of the line comment that the current example stands in, or 0. */
+  private int commentMark;
+
+  /** The nearest line of words above, if it could touch the next rows. */
+  private NearbyLine above;
+
+  /** The latest rows with no size, until an empty line, data or a fence has ended them. */
+  private PendingPuzzle unended;
+
+  /** The rows that the next line of words could touch, and whether they fill their size. */
+  private PendingPuzzle touched;
+
+  private boolean full;
+
+  /** The line below the latest grid. */
+  private long belowGrid;
+
+  private PuzzleReader(InputStream in, String name, ReadOptions options, Listener listener) {
+    this.options = options;
+    source = new Source(in);
+    rows = new RowReader(source, options);
+    document = new Document(name, options, listener);
+    Consumer<PendingPuzzle> records =
+        new Consumer<>() {
+          @Override
+          public void accept(PendingPuzzle record) {
+            document.takeGrid(record, true);
+          }
+        };
+    lines = new LineParser(source, options, records);
   }
 
   /**
-   * Hands each puzzle of a stream to {@code sink}, as soon as it is certain.
+   * Hands each puzzle of a stream to a listener, as soon as it is certain.
    *
    * @throws SolveException at the first bad puzzle, or if there is no puzzle
    */
-  public static void read(InputStream in, String name, Dialect dialect, Consumer<FoundPuzzle> sink)
+  public static void read(InputStream in, String name, ReadOptions options, Listener listener)
       throws IOException {
-    new PuzzleReader(name, dialect, sink, Seams.LONG_TEXT).read(in);
-  }
-
-  void read(InputStream in) throws IOException {
     try {
-      Comments comments = readText(in, Context.START);
-      if (!found) {
-        readText(comments.asText(), Context.COMMENTS);
-      }
-      if (!found) {
-        throw Faults.noGrid(dialect);
-      }
-    } catch (Fault fault) {
-      Place place = fault.place();
-      throw new SolveException(
-          name + ":" + place.line() + ":" + place.column() + ": " + fault.getMessage());
+      new PuzzleReader(in, name, options, listener).readAll();
+    } catch (ParseError error) {
+      throw new SolveException(name + ":" + error.place() + ": " + error.getMessage());
     }
   }
 
-  /** Reads one text, and returns its comments. */
-  private Comments readText(InputStream in, Context start) throws IOException {
-    Comments comments = new Comments();
-    Parser parser = new Parser(new Scanner(new Source(in), dialect, comments), dialect);
-    Cutter cutter = new Cutter(dialect, new Seams(dialect, longText), start);
-    for (Statement next = parser.next(); next != null; next = parser.next()) {
-      Verdict verdict = cutter.take(next);
-      if (verdict != null) {
-        handOn(verdict, comments);
-      }
-      // Among code, two large numbers are a size only if a grid follows.
-      if (!cutter.isGathering()) {
-        Header.checkLimits(next.numbers());
+  private void readAll() throws IOException {
+    while (source.startLine()) {
+      long start = source.offset();
+      try {
+        readLine();
+      } catch (ParseError error) {
+        document.takeError(error);
+        if (source.offset() == start) {
+          source.next();
+        }
       }
     }
-    handOn(cutter.finish(), comments);
-    if (found) {
-      comments.checkClosed();
-    }
-    return comments;
+    document.finish(lines.blockComment);
   }
 
-  private void handOn(Verdict verdict, Comments comments) {
-    boolean amongText = verdict.otherText() != null;
-    for (Verdict.Entry entry : verdict.puzzles()) {
-      sink.accept(new FoundPuzzle(entry.puzzle(), name, entry.line(), entry.numLine(), amongText));
-      found = true;
-      comments.discard();
+  private void readLine() throws IOException {
+    // The margin was not found, so the comment has ended.
+    if (commentMark != 0 && source.column() == 1) {
+      endExample();
     }
-    if (verdict.fault() != null) {
-      throw verdict.fault();
+    lines.lineComment = source.column() == 1 ? 0 : lines.lineComment;
+    if (rows.skipEmptyLine()) {
+      unended = null;
+      above = options.batch() ? null : above;
+      touched = options.batch() || full ? null : touched;
+      document.takeEmptyLine();
+    } else if ((lines.isInComment() && !document.isInExample()) || !readRows()) {
+      readText();
     }
+  }
+
+  private boolean readRows() throws IOException {
+    int first = source.peek();
+    long line = source.line();
+    // Numbers under a grid are no labels, and its answer must not wait for the line after them.
+    if (first == '{' || (line == belowGrid && Chars.isDigit(first))) {
+      return false;
+    }
+    long size = document.rowsDue();
+    PendingPuzzle grid = rows.readRows(size, above);
+    grid = grid == null ? rows.readTable(size, above) : grid;
+    if (grid == null) {
+      return false;
+    }
+    if (unended != null && size == RowReader.NO_SIZE) {
+      unended.doubt =
+          grid.place.error(
+              "these rows follow those of line "
+                  + unended.place.line()
+                  + " with no empty line; remove any text between rows if they are one grid,"
+                  + " or pass --batch, with an empty line between grids");
+      throw unended.doubt;
+    }
+    above = null;
+    unended = size == RowReader.NO_SIZE ? grid : null;
+    touched = grid;
+    full = size == grid.grid.rows();
+    belowGrid = source.line();
+    if (!lines.closeName(line)) {
+      document.takeGrid(grid, grid.quoted || lines.inTripleQuotes);
+    }
+    return true;
+  }
+
+  private void readText() throws IOException {
+    Line line = parseLine();
+    unended = above == null || !line.items.isEmpty() || above.isFence() ? null : unended;
+    document.takeLine(line, above);
+    if (line.label != Label.NONE || !document.isInExample()) {
+      endExample();
+    }
+    if (line.label == Label.INPUT) {
+      enterExample(line.place);
+    } else if (line.label == Label.NONE) {
+      source.next();
+      belowGrid = line.hasList ? source.line() : 0;
+    }
+  }
+
+  /** Parses a line, and checks it against the rows that it touches. Its error is theirs too. */
+  private Line parseLine() throws IOException {
+    PendingPuzzle rowsAbove = touched;
+    touched = null;
+    above = null;
+    try {
+      Line line = lines.read(document.isInExample());
+      boolean numbers = !line.numbers.isEmpty() && line.numbers.get(0).isValid();
+      // A lone 0 may be a mistyped row of one cell.
+      boolean data =
+          line.hasList || (numbers && (!line.text.equals("0") || (rowsAbove != null && full)));
+      above = data ? null : new NearbyLine(line.text, line.place, options);
+      if (rowsAbove != null && above != null) {
+        above.checkBeside(rowsAbove.grid.cols(), full);
+      }
+      return line;
+    } catch (ParseError error) {
+      if (above == null) {
+        document.takeDamagedLine(lines.line);
+      }
+      if (rowsAbove != null && (!full || above != null)) {
+        rowsAbove.doubt = error;
+      }
+      throw error;
+    }
+  }
+
+  /** The rest of the label's line is read as a line of its own. */
+  private void enterExample(Place label) {
+    commentMark = lines.lineComment == 'H' ? 0 : lines.lineComment;
+    source.margin =
+        Pattern.compile(commentMark == 0 ? " *\\*++(?!/)" : " *" + (char) commentMark + "+");
+    document.startExample(label, commentMark != 0 || lines.blockComment != null);
+    above = null;
+    unended = null;
+  }
+
+  private void endExample() {
+    document.endExample();
+    commentMark = 0;
+    source.margin = null;
   }
 }

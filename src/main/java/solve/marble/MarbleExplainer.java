@@ -6,7 +6,7 @@ import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Trail;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /** Follows one marble and says what happens to it. */
 public final class MarbleExplainer {

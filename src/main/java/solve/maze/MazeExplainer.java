@@ -9,7 +9,7 @@ import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
 import solve.grid.TwoBitArray;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /** Says how a player gets out from one cell, or why there is no way. */
 public final class MazeExplainer {

@@ -1,7 +1,7 @@
 package solve.maze;
 
 import java.util.List;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /** What becomes of a player on a cell: a way out, or the cause of being trapped. */
 public enum MazeOutcome {

@@ -12,8 +12,8 @@ import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.grid.Wording;
 import solve.input.FoundPuzzle;
+import solve.support.Wording;
 
 /** Writes one JSON object per puzzle, on a line of its own. */
 final class JsonLines {

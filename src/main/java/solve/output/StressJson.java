@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import solve.grid.Puzzle;
-import solve.grid.Wording;
 import solve.practice.Failure;
 import solve.practice.Format;
 import solve.practice.Note;
 import solve.practice.Outcome;
 import solve.practice.Outcome.Counterexample;
 import solve.practice.Timings.Timing;
+import solve.support.Wording;
 
 /** The fields of the object that {@code stress --json} prints. */
 record StressJson(StressReport report) implements JsonLines.Fields {

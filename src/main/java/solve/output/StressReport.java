@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.grid.Wording;
 import solve.input.FoundPuzzle;
 import solve.output.picture.TerminalDrawing;
 import solve.practice.Failure;
@@ -17,6 +16,7 @@ import solve.practice.Outcome;
 import solve.practice.Outcome.Counterexample;
 import solve.practice.Timings;
 import solve.practice.Timings.Timing;
+import solve.support.Wording;
 
 /**
  * Prints what {@code stress} came to.

@@ -2,9 +2,9 @@ package solve.output;
 
 import java.util.Optional;
 import solve.grid.Explanation;
-import solve.grid.Wording;
 import solve.input.FoundPuzzle;
 import solve.output.picture.TerminalDrawing;
+import solve.support.Wording;
 
 /**
  * How each solved puzzle is printed.

@@ -8,11 +8,11 @@ import java.util.stream.LongStream;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
 import solve.marble.PlateSurvey;
+import solve.support.Wording;
 
 /** The marble game as an exercise. */
 public final class MarbleExercise implements Exercise {

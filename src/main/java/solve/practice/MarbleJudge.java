@@ -12,11 +12,11 @@ import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleExplainer;
 import solve.marble.MarbleOutcome;
 import solve.marble.MarbleSolver;
+import solve.support.Wording;
 
 /** Compares a list of launch points with the answer, point by point and in any order. */
 final class MarbleJudge {

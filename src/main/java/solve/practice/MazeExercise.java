@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.grid.Wording;
 import solve.maze.Causes;
 import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
 import solve.maze.MazeRules;
 import solve.maze.MazeSolver;
+import solve.support.Wording;
 
 /** The conveyor maze as an exercise. */
 public final class MazeExercise implements Exercise {

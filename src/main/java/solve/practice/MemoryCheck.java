@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import solve.grid.Puzzle;
-import solve.grid.Wording;
 import solve.practice.Solution.Trial;
+import solve.support.Wording;
 
 /**
  * Puts puzzles that passed to the build that finds bad memory accesses, if there is one: all the

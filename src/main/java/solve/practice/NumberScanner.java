@@ -3,7 +3,7 @@ package solve.practice;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /** Reads the numbers of a program's output, in constant memory, and notes what else is there. */
 final class NumberScanner {

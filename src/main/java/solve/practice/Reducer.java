@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import solve.grid.Puzzle;
-import solve.grid.Wording;
 import solve.practice.Outcome.Counterexample;
 import solve.practice.Solution.Trial;
+import solve.support.Wording;
 
 /** Turns a fault into a counter-example: finds what it takes to repeat it, and shrinks that. */
 record Reducer(Exercise exercise, TimeOuts timeOuts, Consumer<String> progress) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.Boards;
-import solve.system.Host;
+import solve.support.Host;
 
 /** Many files, one puzzle of many, convert, distances, and what is said of a slip in usage. */
 class EverydayTest {
@@ -131,12 +131,11 @@ class EverydayTest {
   }
 
   @Test
-  void aTerminalIsToldWhatWasReadOutOfCode() {
-    Terminal terminal = Terminal.of("2", 80, Map.of());
-    byte[] code = "plate = ['..E.', '.EOW', '..W.']\n\nprint(ballGame(4, plate))\n".getBytes(UTF_8);
-    assertThat(Run.on(terminal, code, "marble").err())
-        .isEqualTo("stdin:1: 3x4 plate, num 4 from line 3\n");
-    assertThat(Run.on(terminal, new byte[0], "maze", MAZE_1).answer()).isEqualTo("10\n");
+  void aGridOutsideAPagesExamplesGetsARemark() {
+    Run run = run("Input: [\".O\"]\nOutput: 0\nmine = [\"O.\"]\n", "maze");
+    assertThat(run.out()).isEqualTo("0\n");
+    assertThat(run.err()).startsWith("solve: stdin:3:8: this grid was not read").hasLineCount(1);
+    assertThat(run.exitCode()).isZero();
   }
 
   @Test

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import solve.system.Quoting;
+import solve.support.Quoting;
 
 /**
  * The zip through {@code solve.cmd}, under Wine. {@code -Dwindows.jdk=FOLDER} names a JDK for

@@ -36,16 +36,18 @@ class GridTest {
       List<String> rows = Boards.random(random, symbols, 1 + random.nextInt(40), cols);
       GridBuilder builder = new GridBuilder(alphabet, cols);
       Grid bySpacedRows = new Grid(alphabet, rows.size(), cols);
-      Grid byBands = new Grid(alphabet, rows.size(), cols);
+      Grid byWholeRows = new Grid(alphabet, rows.size(), cols);
       for (int index = 0; index < rows.size(); index++) {
         Row row = new Row(alphabet);
         assertThat(row.append(padded(rows.get(index).toLowerCase(Locale.ROOT) + "!"), 0, cols + 1))
             .isEqualTo(cols);
         builder.add(row);
-        bySpacedRows.set(index, spaced(rows.get(index), alphabet).copy());
-        byBands.set(index, Boards.grid(alphabet, rows.subList(index, index + 1)));
+        bySpacedRows.set(index, spaced(rows.get(index), alphabet));
+        assertThat(row.set(padded("!" + rows.get(index)), 0, cols)).isFalse();
+        assertThat(row.set(padded("!" + rows.get(index) + "O"), 1, cols)).isTrue();
+        byWholeRows.set(index, row);
       }
-      for (Grid grid : List.of(builder.build(), bySpacedRows, byBands)) {
+      for (Grid grid : List.of(builder.build(), bySpacedRows, byWholeRows)) {
         assertThat(Boards.rows(grid)).isEqualTo(rows);
       }
     }

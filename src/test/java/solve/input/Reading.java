@@ -10,62 +10,69 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import solve.Boards;
-import solve.grid.SolveException;
-import solve.input.text.Dialect;
 import solve.marble.MarbleRules;
 import solve.maze.MazeRules;
+import solve.support.SolveException;
 
 /**
  * What the reader made of an input.
  *
  * @param puzzles each as its rows joined by "/", with " num" after a plate
- * @param error the refusal, or nothing
+ * @param message the refusal or the remark, or nothing
  */
-record Reading(List<String> puzzles, String error) {
-  static Dialect dialect(boolean marble, boolean batch) {
-    return dialect(marble, batch, false);
-  }
-
-  static Dialect dialect(boolean marble, boolean batch, boolean strict) {
-    return new Dialect(
+record Reading(List<String> puzzles, String message) {
+  /** The options of a command line such as "marble --batch --num 77". */
+  static ReadOptions options(String command) {
+    boolean marble = command.startsWith("marble");
+    ReadOptions.Num use =
+        command.contains("--explain") ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.REQUIRED;
+    return new ReadOptions(
         marble ? MarbleRules.ALPHABET : MazeRules.ALPHABET,
         List.of(marble ? MazeRules.ALPHABET : MarbleRules.ALPHABET),
-        marble ? Dialect.Num.REQUIRED : Dialect.Num.NONE,
-        OptionalLong.empty(),
-        batch,
-        strict);
+        marble ? use : ReadOptions.Num.NONE,
+        command.contains("--num 77") ? OptionalLong.of(77) : OptionalLong.empty(),
+        command.contains("--batch"),
+        command.contains("--strict"));
   }
 
-  static Reading of(String text, Dialect dialect) {
-    return of(new ByteArrayInputStream(text.getBytes(UTF_8)), dialect);
+  static Reading of(String command, String text) {
+    return of(command, new ByteArrayInputStream(text.getBytes(UTF_8)));
   }
 
-  static Reading of(InputStream in, Dialect dialect) {
-    return of(in, dialect, Seams.LONG_TEXT);
-  }
-
-  /** As if a text of this weight were too long to keep. */
-  static Reading cutAt(long weight, String text, Dialect dialect) {
-    return of(new ByteArrayInputStream(text.getBytes(UTF_8)), dialect, weight);
-  }
-
-  private static Reading of(InputStream in, Dialect dialect, long longText) {
+  static Reading of(String command, InputStream in) {
     List<String> puzzles = new ArrayList<>();
+    StringBuilder message = new StringBuilder();
+    PuzzleReader.Listener listener =
+        new PuzzleReader.Listener() {
+          @Override
+          public void puzzle(FoundPuzzle found) {
+            puzzles.add(
+                String.join("/", Boards.rows(found.puzzle().grid()))
+                    + (found.puzzle().hasNum() ? " " + found.puzzle().num() : ""));
+          }
+
+          @Override
+          public void remark(String text) {
+            message.append("remark ").append(text);
+          }
+        };
     try {
-      new PuzzleReader(
-              "in",
-              dialect,
-              puzzle ->
-                  puzzles.add(
-                      String.join("/", Boards.rows(puzzle.puzzle().grid()))
-                          + (dialect.takesNum() ? " " + puzzle.puzzle().num() : "")),
-              longText)
-          .read(in);
-      return new Reading(puzzles, "");
+      PuzzleReader.read(in, "in", options(command), listener);
     } catch (SolveException e) {
-      return new Reading(puzzles, e.getMessage());
+      message.append(e.getMessage());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return new Reading(puzzles, message.toString());
+  }
+
+  /** A stream that gives a few bytes at a time, as a pipe may. */
+  static InputStream trickle(byte[] bytes, int most) {
+    return new ByteArrayInputStream(bytes) {
+      @Override
+      public synchronized int read(byte[] buffer, int offset, int length) {
+        return super.read(buffer, offset, Math.min(most, length));
+      }
+    };
   }
 }

@@ -36,7 +36,7 @@ class LongPathTest {
     MarbleAnswer answer = new MarbleAnswer(PLATE);
     answer.add(2, 1, puzzle.num(), 6);
     Report report = new MarbleReport(puzzle, answer);
-    FoundPuzzle found = new FoundPuzzle(puzzle, "in", 1, 0, false);
+    FoundPuzzle found = new FoundPuzzle(puzzle, "in", 1);
     View json = new View(false, false, true, false, false, new Screen(80, false, false));
     assertThat(Printer.text(out -> report.list(out, ""))).isEqualTo("2 1 4000000000\n");
     assertThat(Printer.text(out -> json.print(found, report, Optional.empty(), out)))

@@ -16,9 +16,9 @@ import solve.grid.Goals;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Size;
-import solve.grid.Wording;
 import solve.practice.Dice;
 import solve.practice.MazeExercise;
+import solve.support.Wording;
 
 @Tag("slow")
 class MazeSolverTest {

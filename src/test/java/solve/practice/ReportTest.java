@@ -29,7 +29,7 @@ class ReportTest {
         1,
         new Outcome(
             3, timings, notes, failure.map(each -> Counterexample.asFound(each, List.of()))),
-        failure.map(each -> new FoundPuzzle(each.puzzle(), "a\"\n.in", 2, 0, false)),
+        failure.map(each -> new FoundPuzzle(each.puzzle(), "a\"\n.in", 2)),
         maze -> new MazeReport(MazeSolver.solve(maze.grid()), false),
         maze -> Optional.empty(),
         "again");

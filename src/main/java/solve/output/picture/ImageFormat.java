@@ -2,7 +2,7 @@ package solve.output.picture;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import solve.grid.SolveException;
+import solve.support.SolveException;
 
 /** The kinds of image file, which show the same picture. */
 public enum ImageFormat {

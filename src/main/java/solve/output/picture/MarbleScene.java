@@ -8,12 +8,12 @@ import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Trail;
-import solve.grid.Wording;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
 import solve.marble.MarbleOutcome;
 import solve.output.picture.Mark.Figure;
+import solve.support.Wording;
 
 /** A plate with the paths of its scoring marbles. */
 public final class MarbleScene extends Scene {

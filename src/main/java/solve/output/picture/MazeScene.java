@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import solve.grid.Direction;
 import solve.grid.Explanation;
-import solve.grid.Wording;
 import solve.maze.Causes;
 import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
 import solve.output.picture.Mark.Figure;
+import solve.support.Wording;
 
 /** A maze with its trapped cells marked by cause, and perhaps the others by distance. */
 public final class MazeScene extends Scene {

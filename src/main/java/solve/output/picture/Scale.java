@@ -3,7 +3,7 @@ package solve.output.picture;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /**
  * A number for each cell, which a picture shows in digits where they fit and as a shade throughout.

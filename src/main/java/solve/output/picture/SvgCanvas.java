@@ -7,7 +7,7 @@ import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import solve.grid.Wording;
+import solve.support.Wording;
 
 /** Writes shapes as SVG elements. */
 record SvgCanvas(XMLStreamWriter xml) implements Canvas {

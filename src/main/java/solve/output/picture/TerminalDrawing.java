@@ -4,9 +4,9 @@ import java.util.IntSummaryStatistics;
 import solve.grid.Position;
 import solve.grid.Size;
 import solve.grid.Trail;
-import solve.grid.Wording;
 import solve.output.Printer;
 import solve.output.Screen;
+import solve.support.Wording;
 
 /** Draws a scene in characters: cell by cell, or summed up if it is too large to read. */
 public final class TerminalDrawing {

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import solve.grid.SolveException;
 import solve.practice.run.Build;
 import solve.practice.run.Workspace;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /**
  * Where a draft of a source file is built, in one dialect. The tools see only a copy under a fixed

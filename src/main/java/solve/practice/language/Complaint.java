@@ -3,7 +3,7 @@ package solve.practice.language;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import solve.grid.SolveException;
+import solve.support.SolveException;
 
 /** What a toolchain has against a file. It is the user's to see only if nothing mends it. */
 final class Complaint extends RuntimeException {

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import solve.grid.SolveException;
-import solve.grid.Wording;
 import solve.practice.Note;
 import solve.practice.Signature;
 import solve.practice.language.SourceText.Span;
 import solve.practice.run.Transcript;
+import solve.support.SolveException;
+import solve.support.Wording;
 
 /** A source file less the parts that a toolchain has complained of. */
 record Draft(SourceFile file, Signature signature, SpareParts spare, List<Omission> omissions) {

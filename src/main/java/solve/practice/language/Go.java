@@ -9,7 +9,7 @@ import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
 import solve.practice.run.Workspace;
-import solve.system.Host;
+import solve.support.Host;
 
 /**
  * Go. The judge supplies imports, and Go refuses unused ones, so it gets those that it asks for.

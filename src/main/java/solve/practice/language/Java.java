@@ -11,7 +11,7 @@ import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
 import solve.practice.run.Workspace.Result;
-import solve.system.Host;
+import solve.support.Host;
 
 /** Java. The driver finds the method by reflection, in any class. */
 final class Java implements Language {

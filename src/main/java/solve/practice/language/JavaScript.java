@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
-import solve.system.Host;
+import solve.support.Host;
 
 /** JavaScript, on Node.js. */
 final class JavaScript implements Language {

@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.grid.Puzzle;
-import solve.grid.SolveException;
 import solve.practice.Exercise;
 import solve.practice.Failure;
 import solve.practice.Format;
@@ -22,6 +21,7 @@ import solve.practice.run.BuiltSolution;
 import solve.practice.run.DrivenFunction;
 import solve.practice.run.Program;
 import solve.practice.run.Workspace;
+import solve.support.SolveException;
 
 /**
  * Finds the way to run a source file. Every edit is a chance of a false verdict, so it edits last

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
-import solve.system.Host;
+import solve.support.Host;
 
 /** Python. The driver supplies what the judge does, also to a whole program. */
 final class Python implements Language {

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import solve.grid.Grid;
 import solve.practice.Signature;
 import solve.practice.run.Build;
-import solve.system.Host;
+import solve.support.Host;
 
 /** Rust. The driver is a module at the end of the file. */
 final class Rust implements Language {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import solve.grid.SolveException;
 import solve.practice.Signature;
+import solve.support.SolveException;
 
 /** A solution as its author saved it. */
 public final class SourceFile {

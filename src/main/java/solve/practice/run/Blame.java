@@ -3,8 +3,8 @@ package solve.practice.run;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import solve.grid.SolveException;
 import solve.practice.Failure;
+import solve.support.SolveException;
 
 /** Tells a solution's own crash from one that comes of our tools or of this machine. */
 final class Blame {

@@ -17,11 +17,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import solve.grid.Puzzle;
-import solve.grid.SolveException;
 import solve.practice.Exercise;
 import solve.practice.Failure;
 import solve.practice.Reason;
 import solve.practice.Solution.Trial;
+import solve.support.SolveException;
 
 /**
  * Calls the judge's function through our driver, for many puzzles in one process.

@@ -14,9 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import solve.grid.Puzzle;
-import solve.grid.Wording;
 import solve.practice.Failure;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.Wording;
 
 /** What a process printed, cut down to the lines that a person needs. */
 public final class Transcript {

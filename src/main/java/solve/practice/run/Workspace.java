@@ -16,8 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import solve.grid.SolveException;
-import solve.system.Host;
+import solve.support.Host;
+import solve.support.SolveException;
 
 /**
  * A temporary folder and the processes that are running in it. All go when it is closed, and on

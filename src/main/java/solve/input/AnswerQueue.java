@@ -1,0 +1,76 @@
+package solve.input;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import solve.input.PendingPuzzle.Name;
+
+/**
+ * The puzzles that wait to be answered, in order. One that has a name holds back those after it.
+ */
+final class AnswerQueue {
+  private final Consumer<PendingPuzzle> sink;
+  private final Deque<PendingPuzzle> waiting = new ArrayDeque<>();
+
+  /** In a text with calls: the named grids, from the first that no call has taken yet. */
+  private final Deque<PendingPuzzle> named = new ArrayDeque<>();
+
+  private boolean hasCalls;
+
+  AnswerQueue(Consumer<PendingPuzzle> sink) {
+    this.sink = sink;
+  }
+
+  boolean hasCalls() {
+    return hasCalls;
+  }
+
+  void add(PendingPuzzle puzzle, boolean hasName) {
+    (hasCalls && hasName ? named : waiting).add(puzzle);
+  }
+
+  /** From the first call on, a named grid is only a value for calls. */
+  void startCalls() {
+    for (int left = hasCalls ? 0 : waiting.size(); left > 0; left--) {
+      PendingPuzzle puzzle = waiting.remove();
+      (puzzle.name == Name.NONE ? waiting : named).add(puzzle);
+    }
+    hasCalls = true;
+  }
+
+  /** Answers the puzzles before the first that has a name or is {@code open}, which may be null. */
+  void release(PendingPuzzle open) {
+    while (!waiting.isEmpty() && waiting.peek() != open && waiting.peek().name == Name.NONE) {
+      // One that is refused stays first, so that none after it is answered.
+      sink.accept(waiting.peek());
+      waiting.remove();
+    }
+    while (!named.isEmpty() && named.peek().name == Name.CALLED) {
+      named.remove();
+    }
+  }
+
+  /** Answers all that is left, at the end of the text. */
+  void finish() {
+    while (!waiting.isEmpty()) {
+      sink.accept(waiting.remove());
+    }
+    release(null);
+    if (!named.isEmpty()) {
+      throw named
+          .peek()
+          .place
+          .error("no call takes this grid, although others are called; call it too, or remove it");
+    }
+  }
+
+  /** The first waiting grid of two or more columns, or null. */
+  PendingPuzzle firstWide() {
+    for (PendingPuzzle puzzle : waiting) {
+      if (puzzle.grid.cols() > 1) {
+        return puzzle;
+      }
+    }
+    return null;
+  }
+}

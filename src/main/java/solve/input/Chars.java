@@ -1,0 +1,60 @@
+package solve.input;
+
+/** The classes of characters that the reader tells apart. */
+final class Chars {
+  private Chars() {}
+
+  /** The ASCII twin of a full-width or Chinese punctuation mark; any other character as it is. */
+  static int fold(int c) {
+    if (c < 0x80) {
+      return c;
+    }
+    return switch (c) {
+      case '“', '”', '„' -> '"';
+      case '‘', '’' -> '\'';
+      case '【' -> '[';
+      case '】' -> ']';
+      case '、' -> ',';
+      case '。', '·' -> '.';
+      default -> c >= 0xFF01 && c <= 0xFF5E ? c - 0xFEE0 : c;
+    };
+  }
+
+  /** Folds only punctuation and spaces. A full-width parenthesis after a word makes no code. */
+  static char forPatterns(int c) {
+    boolean kept = Character.isLetterOrDigit(c) || isDot(c) || c == '（' || c == '\t';
+    return c > Character.MAX_VALUE ? '\uFFFD' : (char) (kept ? c : isSpace(c) ? ' ' : fold(c));
+  }
+
+  /** White space within a line. */
+  static boolean isSpace(int c) {
+    return c < 0x80
+        ? c == ' ' || c == '\t' || c == '\f' || c == 0x0B
+        : Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF;
+  }
+
+  static boolean isComma(int c) {
+    return fold(c) == ',' || fold(c) == ';';
+  }
+
+  static boolean isSeparator(int c) {
+    return isSpace(c) || isComma(c);
+  }
+
+  static boolean isQuote(int c) {
+    return fold(c) == '"' || fold(c) == '\'';
+  }
+
+  static boolean isDigit(int c) {
+    return c >= '0' && c <= '9';
+  }
+
+  static boolean isDot(int c) {
+    return fold(c) == '.' || c == '…';
+  }
+
+  /** Dots belong to words, so that a row is one word, as are "self.num" and "1.5". */
+  static boolean isInWord(int c) {
+    return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || isDigit(c) || c == '.' || c == '_' || c == '$';
+  }
+}

@@ -1,0 +1,214 @@
+package solve.input;
+
+import java.util.function.Consumer;
+
+/**
+ * Decides what kind of text this is, and so which of its grids count. In data all do; on a problem
+ * page only those of the examples; and a program is refused.
+ *
+ * <p>The kind may show late. So an error among words is held until the end, and the rest is only
+ * skimmed: a label may still make the text a page, and code a program.
+ */
+final class Document implements Consumer<PendingPuzzle> {
+  private final String name;
+  private final ReadOptions options;
+  private final PuzzleReader.Listener listener;
+  private final ProgramCheck program;
+
+  /** Pairs the text outside any example. */
+  private final Pairing outside;
+
+  /** The example that is being read, or null. */
+  private Example example;
+
+  private boolean page;
+  private boolean hasWords;
+  private boolean answered;
+  private ParseError held;
+
+  /** The error of an example with no grid, which counts only on a page. */
+  private ParseError emptyExample;
+
+  /** The first grid that was skimmed over, and whether the user has been told of one. */
+  private PendingPuzzle skimmed;
+
+  private boolean remarked;
+
+  Document(String name, ReadOptions options, PuzzleReader.Listener listener) {
+    this.name = name;
+    this.options = options;
+    this.listener = listener;
+    program = new ProgramCheck(options);
+    outside = new Pairing(options, this);
+  }
+
+  /** Answers a puzzle. */
+  @Override
+  public void accept(PendingPuzzle puzzle) {
+    listener.puzzle(new FoundPuzzle(puzzle.toPuzzle(options), name, puzzle.place.line()));
+    answered = true;
+  }
+
+  boolean isInExample() {
+    return example != null;
+  }
+
+  private boolean isSkimming() {
+    return example == null && (page || held != null);
+  }
+
+  private Pairing pairing() {
+    return example == null ? outside : example.pairing();
+  }
+
+  long rowsDue() {
+    return isSkimming() ? RowReader.NO_SIZE : pairing().rowsDue();
+  }
+
+  void takeEmptyLine() {
+    if (!isSkimming()) {
+      pairing().takeEmptyLine();
+    }
+  }
+
+  /** Takes rows, a table or a record; {@code asList} tells whether code could change it. */
+  void takeGrid(PendingPuzzle puzzle, boolean asList) {
+    if (example != null) {
+      startPage();
+    } else if (asList) {
+      program.noteList();
+      refuseProgram();
+    }
+    if (isSkimming()) {
+      skim(puzzle);
+    } else {
+      pairing().take(puzzle);
+    }
+  }
+
+  /** Takes a line, with its text unless it is plainly data. */
+  void takeLine(Line line, NearbyLine text) {
+    if (text != null && line.items.isEmpty() && !isSkimming()) {
+      text.checkAlone(pairing().colsDue());
+    }
+    if (example != null && example.endsAt(line)) {
+      boolean comment = example.inComment();
+      endExample();
+      if (comment) {
+        return;
+      }
+    }
+    if (example == null) {
+      hasWords |= line.hasExtras || line.hasAssignment;
+      program.take(line);
+      refuseProgram();
+    } else if (line.hasList) {
+      ProgramCheck own = new ProgramCheck(options);
+      own.take(line);
+      if (own.isProgram()) {
+        throw own.error();
+      }
+      startPage();
+    }
+    if (isSkimming()) {
+      for (Line.Item item : line.items) {
+        skim(item instanceof PendingPuzzle list && list.endLine >= line.place.line() ? list : null);
+      }
+      return;
+    }
+    if (options.strict() && line.hasExtras) {
+      throw Pairing.notPlain(line.place);
+    }
+    pairing().take(line);
+  }
+
+  /** What was damaged on this line was meant as a list, and the line before it may be code. */
+  void takeDamagedLine(Line line) {
+    hasWords |= line.hasWords || line.hasAssignment;
+    program.take(line);
+    program.noteList();
+  }
+
+  private void refuseProgram() {
+    if (program.isProgram() && !isSkimming()) {
+      takeError(program.error());
+    }
+  }
+
+  /** Throws an error, unless it is to be held or is outside the examples of a page. */
+  void takeError(ParseError error) {
+    if (example != null || (error.isFatal() && isSkimming())) {
+      throw error;
+    }
+    if (isSkimming()) {
+      return;
+    }
+    if (!program.isProgram()) {
+      outside.releaseBefore(error.place());
+    }
+    if (error.isFatal() || answered || !hasWords || options.strict()) {
+      throw program.isProgram() && !error.isFatal() ? program.error() : error;
+    }
+    held = error;
+  }
+
+  void startExample(Place label, boolean inComment) {
+    example = new Example(new Pairing(options, this), label, inComment);
+  }
+
+  private void startPage() {
+    if (emptyExample != null) {
+      throw emptyExample;
+    }
+    if (!page) {
+      page = true;
+      PendingPuzzle waiting = outside.firstWideGrid();
+      skimmed = waiting == null ? skimmed : waiting;
+      skim(null);
+    }
+  }
+
+  void endExample() {
+    if (example == null) {
+      return;
+    }
+    emptyExample = emptyExample == null ? example.missingGrid() : emptyExample;
+    if (page) {
+      startPage();
+      example.pairing().finish();
+    }
+    example = null;
+  }
+
+  /** A page's first grid of two or more columns outside its examples gets a remark. */
+  private void skim(PendingPuzzle puzzle) {
+    skimmed = skimmed == null && puzzle != null && puzzle.grid.cols() > 1 ? puzzle : skimmed;
+    if (page && skimmed != null && !remarked) {
+      remarked = true;
+      listener.remark(
+          name + ":" + skimmed.place + ": this grid was not read, as it is in no Input: example");
+    }
+  }
+
+  /** Ends the text; {@code openComment} is where a comment opened that is still open, or null. */
+  void finish(Place openComment) {
+    endExample();
+    if (page) {
+      return;
+    }
+    if (program.isProgram() || (program.hasCode() && held == null && !outside.hasGrid())) {
+      throw program.error();
+    }
+    if (held != null || openComment != null) {
+      throw held == null ? openComment.error("this comment is never closed; add */") : held;
+    }
+    outside.finish();
+    if (!answered) {
+      throw new Place(1, 1)
+          .error(
+              "found no grid; give a row of "
+                  + options.alphabet().listed()
+                  + " on each line, or a list of quoted rows in brackets");
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package solve.input;
+
+/** The part of a problem page from an {@code Input:} to its {@code Output} or a line of words. */
+final class Example {
+  private final Pairing pairing;
+  private final Place label;
+  private final boolean inComment;
+  private boolean mentionsRow;
+
+  Example(Pairing pairing, Place label, boolean inComment) {
+    this.pairing = pairing;
+    this.label = label;
+    this.inComment = inComment;
+  }
+
+  Pairing pairing() {
+    return pairing;
+  }
+
+  boolean inComment() {
+    return inComment;
+  }
+
+  /** Whether a line is words, and so no longer part of it. Words may stand before its grid. */
+  boolean endsAt(Line line) {
+    mentionsRow |= line.mentionsRow;
+    boolean words = line.hasWords || line.isCode;
+    boolean hasData = line.hasList || (!line.items.isEmpty() && !line.isCode);
+    return words && (pairing.hasGrid() || !(hasData || pairing.hasNumbers()));
+  }
+
+  /** The error of an example that has data but no grid, or null. */
+  ParseError missingGrid() {
+    return pairing.hasGrid() || !(mentionsRow || pairing.hasNumbers())
+        ? null
+        : label.error("this example has no grid that can be read; check its quotes and brackets");
+  }
+}

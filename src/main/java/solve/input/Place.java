@@ -1,0 +1,25 @@
+package solve.input;
+
+/** A place in an input file, counted in characters from 1. */
+record Place(long line, long column) {
+  Place plus(int characters) {
+    return new Place(line, column + characters);
+  }
+
+  boolean isBefore(Place other) {
+    return line == other.line ? column < other.column : line < other.line;
+  }
+
+  ParseError error(String message) {
+    return new ParseError(this, message, false);
+  }
+
+  ParseError fatalError(String message) {
+    return new ParseError(this, message, true);
+  }
+
+  @Override
+  public String toString() {
+    return line + ":" + column;
+  }
+}

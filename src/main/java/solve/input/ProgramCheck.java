@@ -1,0 +1,50 @@
+package solve.input;
+
+/** Watches for a text that has both code and a list, and words its refusal. */
+final class ProgramCheck {
+  private final String game;
+  private Line code;
+  private boolean hasList;
+
+  /** The lines of the first list that is surely a grid, as sed takes them. */
+  private String gridLines;
+
+  ProgramCheck(ReadOptions options) {
+    game = options.alphabet().game();
+  }
+
+  void take(Line line) {
+    code = code == null && line.isCode ? line : code;
+    hasList |= line.hasList;
+    for (Line.Item item : line.items) {
+      if (gridLines == null && item instanceof PendingPuzzle list && list.grid.cols() > 1) {
+        gridLines = list.place.line() + "," + list.endLine;
+      }
+    }
+  }
+
+  void noteList() {
+    hasList = true;
+  }
+
+  boolean hasCode() {
+    return code != null;
+  }
+
+  boolean isProgram() {
+    return code != null && hasList;
+  }
+
+  ParseError error() {
+    String text = code.text.isBlank() ? "" : ", " + ParseErrors.quoted(code.text.strip());
+    String example =
+        gridLines == null ? "" : ", as in `sed -n '" + gridLines + "p' FILE | solve " + game + "`";
+    return code.place.error(
+        "this line is code"
+            + text
+            + ", and programs are not read, since code can change a grid; give only the"
+            + " grid's lines"
+            + example
+            + ", or test the program with `solve stress FILE`");
+  }
+}

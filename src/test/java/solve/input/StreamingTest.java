@@ -1,0 +1,127 @@
+package solve.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solve.Boards;
+
+/** When a puzzle is answered, and texts that are longer than any buffer. */
+class StreamingTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      value = {
+        "maze|1|{\"data\": [\".O\"]}\\n",
+        "marble|1|{\"num\": 4, \"plate\": [\".O\"]}\\r\\n",
+        "maze|1|solution(1, 2, [\".O\"])\\n",
+        "maze|2|[{\"data\": [\".O\"]}, {\"data\": [\"O.\"]},",
+        "maze|0|[\".O\"]\\n",
+        "maze|1|[\".O\"]\\n\\n",
+        "marble|1|4\\n[\".O\"]\\n[]\\n",
+        "marble|0|4\\n[\".O\"]\\n5\\n",
+        "maze|1|1 2\\n.O\\n1 2\\n",
+        "marble|1|1 2 4\\n.O\\n\\n",
+        "maze --batch|1|.O\\n\\n",
+        "maze|0|.O\\n\\nThat is all\\n",
+        "maze|0|a = [\".O\"]\\n\\n",
+        "maze|1|a = [\".O\"]\\na = [\"O.\"]\\n"
+      })
+  void answersBeforeItWaitsForMore(String command, int answers, String text) {
+    InputStream silent =
+        new InputStream() {
+          @Override
+          public int read() throws IOException {
+            throw new IOException("waits");
+          }
+        };
+    byte[] bytes = text.translateEscapes().getBytes(UTF_8);
+    InputStream in = new SequenceInputStream(new ByteArrayInputStream(bytes), silent);
+    List<FoundPuzzle> found = new ArrayList<>();
+    assertThatThrownBy(() -> PuzzleReader.read(in, "in", Reading.options(command), found::add))
+        .hasMessage("waits");
+    assertThat(found).hasSize(answers);
+  }
+
+  @Test
+  void aPuzzleStartsAtItsFirstRow() throws IOException {
+    List<Long> lines = new ArrayList<>();
+    String text = "Mine:\n1 3\n+---+\n|..O|\n+---+\np = [\n\".O\"]\nsolution(1, 2, p)\n";
+    InputStream in = new ByteArrayInputStream(text.getBytes(UTF_8));
+    PuzzleReader.read(in, "in", Reading.options("maze"), found -> lines.add(found.line()));
+    assertThat(lines).containsExactly(4L, 6L);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      value = {
+        "|.....\\n|limit",
+        "|.|limit",
+        "|~. ~|limit",
+        "[\"|.|limit",
+        "[|\"..\",|limit",
+        "[|'.',|limit",
+        "Title\\n|[|limit",
+        "|\\0|UTF-8",
+        "|..X..\\n|'X'",
+        "1000001 2|\\n|limit"
+      })
+  void endlessInputIsRefused(String start, String repeated, String reason) {
+    String head = start == null ? "" : start.translateEscapes();
+    String cycle = repeated.translateEscapes();
+    InputStream endless =
+        new InputStream() {
+          private int next = -head.length();
+
+          @Override
+          public int read() {
+            int at = next++;
+            return at < 0 ? head.charAt(head.length() + at) : cycle.charAt(at % cycle.length());
+          }
+        };
+    assertThat(Reading.of("maze", endless).message()).contains(reason);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void gridsLargerThanTheBuffersReadBackTheSame(boolean list) {
+    for (int[] size : new int[][] {{3, 1_000_000}, {70_000, 3}, {1500, 8000}}) {
+      List<String> rows = Boards.random(new Random(2), "...OUDLR", size[0], size[1]);
+      String text = list ? "[\"" + String.join("\",\"", rows) + "\"]" : String.join("\n", rows);
+      Reading reading = Reading.of("maze", text);
+      assertThat(reading.message()).isEmpty();
+      assertThat(reading.puzzles().equals(List.of(String.join("/", rows)))).isTrue();
+    }
+  }
+
+  @Test
+  void dataIsFoundAnywhereInALongLine() {
+    for (int words = 70; words < 220; words++) {
+      String text = "a word ".repeat(words) + "num = 12, plate = [\".O\"] " + "and, ".repeat(4000);
+      assertThat(Reading.of("marble", text)).isEqualTo(new Reading(List.of(".O 12"), ""));
+    }
+  }
+
+  @Test
+  void codeIsFoundAnywhereInALongLine() {
+    String text = "f(x) " + "a word ".repeat(20_000) + "\n[\".O\"]\n";
+    assertThat(Reading.of("maze", text).message()).contains("in:1:1:", "is code");
+  }
+}
