@@ -205,7 +205,9 @@ final class LineParser {
   private static boolean mayHaveToken(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (":=([{（#/<\"'`~".indexOf(c) >= 0 || Chars.isDigit(c)) {
+      if (c != ' '
+          && (c < 'a' || c > 'z')
+          && (":=([{（#/<\"'`~".indexOf(c) >= 0 || Chars.isDigit(c))) {
         return true;
       }
     }

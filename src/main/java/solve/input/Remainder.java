@@ -99,14 +99,15 @@ final class Remainder {
   }
 
   private void judge() {
-    boolean extras = false;
-    for (int i = 0; i < text.length(); i++) {
+    boolean marks = false;
+    for (int i = 0; i < text.length() && !marks; i++) {
       char c = text.charAt(i);
-      extras |=
-          !Chars.isSeparator(c) && c != Syntax.GRID && c != Syntax.GAP && c != '>' && c != '-';
+      boolean data =
+          Chars.isSeparator(c) || c == Syntax.GRID || c == Syntax.GAP || c == '>' || c == '-';
+      line.hasExtras |= !data;
+      marks = !data && !Character.isLetterOrDigit(c) && c != '.';
     }
-    line.hasExtras |= extras;
-    if (!extras) {
+    if (!line.hasExtras) {
       return;
     }
     if ((text.indexOf("]") >= 0 || text.indexOf("}") >= 0)
@@ -114,11 +115,16 @@ final class Remainder {
       damage = line.place.error("this line closes a bracket that nothing opened; paste all of it");
     }
     for (Matcher cells = Syntax.LOOSE_CELLS.matcher(text); cells.find(); ) {
-      checkLooseCells(cells.group(1), cells.group(2), cells.group(3));
+      checkLooseCells(
+          cells.start() == 0 ? ' ' : text.charAt(cells.start() - 1),
+          cells.group(1),
+          cells.group(2));
     }
     line.isCode |= line.hasList && Syntax.TOUCHES_GRID.matcher(text).find();
+    marks |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
     boolean found =
-        Syntax.CODE.matcher(text).find() || Syntax.CODE_AT_START.matcher(text).lookingAt();
+        marks
+            && (Syntax.CODE.matcher(text).find() || Syntax.CODE_AT_START.matcher(text).lookingAt());
     code |= found;
     if (found || line.hasList) {
       unsafeBesideCall |= Syntax.UNSAFE_BESIDE_CALL.matcher(text).find();
@@ -136,10 +142,10 @@ final class Remainder {
   }
 
   /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */
-  private void checkLooseCells(String before, String cells, String after) {
+  private void checkLooseCells(char before, String cells, String after) {
     RowLikeness likeness = RowLikeness.of(cells, options);
-    boolean opensList = before.equals("[") || before.equals("{");
-    boolean quoted = before.equals("\"") || before.equals("'");
+    boolean opensList = before == '[' || before == '{';
+    boolean quoted = Chars.isQuote(before);
     boolean endsItem =
         after != null
             && after.length() > 1

@@ -279,8 +279,9 @@ final class Source {
   }
 
   /**
-   * Adds the next lines to a narrow grid, for as long as they are bare rows: up to its size, or with none, in capitals. Like the next two
-   * methods it is only a short cut, which may stop anywhere.
+   * Adds the next lines to a narrow grid, for as long as they are bare rows: up to its size, or
+   * with none, in capitals. Like the next two methods it is only a short cut, which may stop
+   * anywhere.
    */
   void readBareRows(Row row, GridBuilder grid, long size) {
     int width = grid.cols();

@@ -115,9 +115,9 @@ final class Syntax {
       Pattern.compile(
           "[\\s>]*(?=.*Solution)(?:\\w+[ *&]+){0,3}[\\w$.]+ *(?::?= *(?:new +)?Solution)? *(?:\\(\\))?[ ;]*");
 
-  /** Capitals and dots, with the quote or bracket on either side of them. */
+  /** A word of capitals and dots, and the quote or bracket after it. */
   static final Pattern LOOSE_CELLS =
-      Pattern.compile("([\\[{\"';]?)(?<![\\w.])([A-Z.]++)(?!\\w)(\\\\?[\"'][,\\]}]?|]|&quot;)?");
+      Pattern.compile("([A-Z.](?<![\\w.].)[A-Z.]*+)(?!\\w)(\\\\?[\"'][,\\]}]?|]|&quot;)?");
 
   static final Pattern STRAY_BRACKET =
       Pattern.compile("^\\s*]|(?:\uFFFC|^[^\\[{]*\uFFFB)\\s*[\\]}]");
