@@ -6,7 +6,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>solve</name>
   <description>A command-line solver for the marble game and the conveyor maze</description>
 
@@ -106,11 +106,7 @@
         <configuration>
           <!-- The programs in src/build make the package, and are no part of it. -->
           <excludes>
-            <exclude>solve/cli/BashCompletion*</exclude>
-            <exclude>solve/cli/ManPage*</exclude>
-            <exclude>solve/cli/ShareFiles*</exclude>
-            <exclude>solve/cli/ZshCompletion*</exclude>
-            <exclude>solve/jar/**</exclude>
+            <exclude>solve/build/**</exclude>
           </excludes>
           <archive>
             <manifest>
@@ -162,7 +158,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>solve.cli.ShareFiles</mainClass>
+              <mainClass>solve.build.ShareFiles</mainClass>
               <arguments>
                 <argument>${staging}/share</argument>
                 <argument>${project.version}</argument>
@@ -177,7 +173,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>solve.jar.FinishJar</mainClass>
+              <mainClass>solve.build.FinishJar</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${staging}</argument>
@@ -328,7 +324,7 @@
       <!-- Mutation testing with the quick example tests, in place of the usual run of tests. -->
       <id>mutation</id>
       <properties>
-        <mutation.classes>solve.input.*,solve.practice.*</mutation.classes>
+        <mutation.classes>solve.input.*,solve.generate.*,solve.judge.*,solve.stress.*</mutation.classes>
         <mutation.tests>solve.*Test</mutation.tests>
         <mutation.threads>2</mutation.threads>
         <!-- Each class gets a new, short-lived JVM. A small heap ends a runaway mutant early. -->
@@ -354,6 +350,7 @@
             <configuration>
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>${mutation.tests}</targetTests>
+              <excludedClasses>solve.stress.language.*,solve.stress.process.*</excludedClasses>
               <excludedGroups>slow</excludedGroups>
               <threads>${mutation.threads}</threads>
               <parseSurefireConfig>false</parseSurefireConfig>

@@ -1,9 +1,10 @@
 package solve.cli;
 
+import solve.generate.Generator;
 import solve.grid.Alphabet;
 import solve.grid.Puzzle;
+import solve.judge.Judge;
 import solve.output.Report;
-import solve.practice.Exercise;
 
 /**
  * All that the commands know of one kind of puzzle. A new one is an implementation of this, the
@@ -26,17 +27,18 @@ interface Game {
   /** Whether a puzzle has a step limit besides its grid. */
   boolean takesNum();
 
-  /** The help of its command, with the options that are its own. */
-  Usage usage();
+  /** Gives its command its help and its own options, which the solver then follows. */
+  Solver declare(CommandBuilder command);
 
   /** What {@code --list} prints. */
   String listHelp();
 
-  /** Options that the command does not have keep their defaults. */
-  Solver solver(Arguments arguments);
+  /** Solves a puzzle with no options. */
+  Report solve(Puzzle puzzle);
 
-  /** What {@code generate}, {@code check} and {@code stress} need. */
-  Exercise exercise();
+  Generator generator();
+
+  Judge judge();
 
   default String name() {
     return alphabet().game();

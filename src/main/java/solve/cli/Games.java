@@ -1,64 +1,70 @@
 package solve.cli;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
 import solve.grid.Alphabet;
 import solve.input.ReadOptions;
+import solve.support.SolveException;
 
-/** The list of the games, and the options that depend on which one is meant. */
-final class Games {
+/** The list of the games. For picocli it is also their names, and the converter from a name. */
+final class Games implements ITypeConverter<Game>, Iterable<String> {
   static final List<Game> ALL = List.of(new MarbleGame(), new MazeGame());
 
-  private Games() {}
+  /** How a command's help names its first parameter. */
+  static final String LABEL = "marble|maze";
 
-  static List<String> names() {
-    List<String> names = new ArrayList<>();
+  /** The game of a name, or null. */
+  static Game named(String name) {
     for (Game game : ALL) {
-      names.add(game.name());
+      if (game.name().equals(name)) {
+        return game;
+      }
     }
-    return names;
+    return null;
   }
 
-  /** Declares the first parameter of a command that serves every game. */
-  static Usage declare(Usage usage) {
-    return usage.word(names(), "1", "The puzzle.");
-  }
-
-  /** The game that a command's first parameter names. */
-  static Game named(Arguments arguments) {
-    String name = arguments.positionals().get(0);
-    if (!names().contains(name)) {
-      throw arguments.error(
-          "the puzzle must be " + String.join(" or ", names()) + ", not '" + name + "'");
+  @Override
+  public Game convert(String name) {
+    if (named(name) == null) {
+      throw new TypeConversionException(
+          "the puzzle must be " + String.join(" or ", this) + ", not '" + name + "'");
     }
-    return ALL.get(names().indexOf(name));
+    return named(name);
   }
 
-  /** The value of {@code --num}. */
-  static OptionalLong num(Game game, Arguments arguments, long least) {
-    if (arguments.has("--num") && !game.takesNum()) {
-      List<String> with = ALL.stream().filter(Game::takesNum).map(Game::name).toList();
-      throw arguments.error("--num is for " + String.join(" and ", with) + " only");
+  @Override
+  public Iterator<String> iterator() {
+    return ALL.stream().map(Game::name).iterator();
+  }
+
+  /** The value of {@code --num}, which is null if that was not given. */
+  static OptionalLong num(Game game, Long num) {
+    if (num != null && !game.takesNum()) {
+      throw new SolveException("--num does not go with " + game.name());
     }
-    return arguments.number("--num", least, Long.MAX_VALUE);
+    return num == null ? OptionalLong.empty() : OptionalLong.of(num);
   }
 
-  static ReadOptions readOptions(Game game, Arguments arguments) {
+  /** How to read a game's puzzles; {@code optionalNum} lets a plate go without one. */
+  static ReadOptions readOptions(
+      Game game, Long num, boolean optionalNum, boolean batch, boolean strict) {
     List<Alphabet> others = new ArrayList<>();
     for (Game other : ALL) {
       if (!other.name().equals(game.name())) {
         others.add(other.alphabet());
       }
     }
-    ReadOptions.Num use =
-        arguments.has("--explain") ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.REQUIRED;
+    ReadOptions.Num use = optionalNum ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.REQUIRED;
     return new ReadOptions(
         game.alphabet(),
         others,
         game.takesNum() ? use : ReadOptions.Num.NONE,
-        num(game, arguments, 0),
-        arguments.flag("--batch"),
-        arguments.flag("--strict"));
+        num(game, num),
+        batch,
+        strict);
   }
 }

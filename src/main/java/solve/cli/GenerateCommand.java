@@ -1,90 +1,129 @@
 package solve.cli;
 
-import java.util.List;
+import java.util.Iterator;
+import java.util.Locale;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
+import java.util.function.IntSupplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import solve.generate.Generator;
+import solve.generate.SeededRandom;
+import solve.generate.TestSet;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.practice.Dice;
-import solve.practice.Exercise;
-import solve.practice.Format;
-import solve.practice.TestSet;
+import solve.support.SolveException;
 
 /** {@code solve generate}. */
-final class GenerateCommand implements Command {
-  @Override
-  public Usage usage() {
-    List<String> kinds =
-        Games.ALL.stream().flatMap(game -> game.exercise().kinds().stream()).distinct().toList();
-    return PracticeOptions.declare(
-            Games.declare(
-                new Usage("generate", "Makes puzzles, the same for the same seed.")
-                    .example(
-                        "solve generate maze | solve maze --show", "a random 10x10 maze, drawn")
-                    .example(
-                        "solve generate marble --size 1000x1000 --kind longest --seed 1",
-                        "a path over most of the plate")
-                    .example("solve generate marble --tests tests", "a judge's test set")))
-        .option(
-            "--size",
-            "ROWSxCOLS",
-            "Default: 10x10; with --tests, the largest, by default the judge's.")
-        .choice(
-            "--kind",
-            "KIND",
-            kinds,
-            Games.ALL.stream()
-                    .map(
-                        game ->
-                            game.name() + ": " + String.join(", ", game.exercise().kinds()) + ". ")
-                    .collect(Collectors.joining())
-                + "The first is the default.")
-        .option("-n --num", "N", "The plates' num. Default: on or near a path's length.")
-        .option("--count", "K", "How many puzzles. Default: 1.")
-        .fileOption(
-            "--tests",
-            "DIR",
-            "Write a judge's test set into a new or empty folder: 01.in, 01.out, ... It is the same each time, unless --seed varies its random boards.");
+@Command(
+    name = "generate",
+    header = {
+      "Makes puzzles, the same for the same seed.",
+      "",
+      "Examples:",
+      "  solve generate maze --size 5x8        a random maze",
+      "  solve generate marble --kind longest  a path over most of the plate",
+      "  solve generate marble --tests tests   a judge's test set",
+      ""
+    })
+final class GenerateCommand implements IntSupplier {
+  /** The kinds of every game, for help and completion. */
+  static final class Kinds implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Games.ALL.stream()
+          .flatMap(game -> game.generator().kinds().stream())
+          .distinct()
+          .iterator();
+    }
+  }
+
+  private final Console console;
+
+  @Parameters(
+      index = "0",
+      paramLabel = Games.LABEL,
+      converter = Games.class,
+      completionCandidates = Games.class,
+      description = "The puzzle.")
+  Game game;
+
+  @Option(
+      names = "--size",
+      paramLabel = "ROWSxCOLS",
+      converter = Converters.BoardSize.class,
+      description = "Default: 10x10; with --tests, the largest, by default the judge's.")
+  Size size;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      completionCandidates = Kinds.class,
+      description =
+          "random (default); for marble also sparse, dense or longest; for maze also open, loops or snake.")
+  String kind;
+
+  @Option(
+      names = {"-n", "--num"},
+      paramLabel = "N",
+      converter = Converters.Positive.class,
+      description = "The plates' num. Default: on or near a path's length.")
+  Long num;
+
+  @Option(
+      names = "--count",
+      paramLabel = "K",
+      converter = Converters.Positive.class,
+      description = "How many puzzles. Default: 1.")
+  Long count;
+
+  @Option(
+      names = "--tests",
+      paramLabel = "DIR",
+      description =
+          "Write a judge's test set into a new or empty folder: 01.in, 01.out, ... It is the same each time, unless --seed varies its random boards.")
+  String tests;
+
+  @Mixin SeedOption seed;
+  @Mixin FormatOption format;
+
+  GenerateCommand(Console console) {
+    this.console = console;
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    Game game = Games.named(arguments);
-    Exercise exercise = game.exercise();
-    if (arguments.has("--tests")) {
-      return writeTests(game, arguments);
-    }
-    Size size = arguments.size("--size").orElse(new Size(10, 10));
-    String kind = exercise.kinds().get(arguments.choice("--kind", exercise.kinds()));
-    OptionalLong num = Games.num(game, arguments, 1);
-    long count = arguments.number("--count", 1, Long.MAX_VALUE).orElse(1);
-    Format format = PracticeOptions.format(arguments);
-    long seed = PracticeOptions.seed(arguments);
-    if (!arguments.has("--seed")) {
-      console.complain("using --seed " + seed);
-    }
-    Dice dice = new Dice(seed);
-    for (long made = 0; made < count; made++) {
-      Puzzle puzzle = exercise.generate(kind, size, dice);
-      format.write(new Puzzle(puzzle.grid(), num.orElse(puzzle.num())), console.out());
+  public int getAsInt() {
+    Generator generator = game.generator();
+    if (tests == null) {
+      printPuzzles(generator);
+    } else if (kind != null || num != null || count != null) {
+      throw new SolveException("--tests does not go with --kind, --num or --count");
+    } else {
+      TestSet set =
+          generator.tests(
+              size == null ? generator.judgeSize() : size, seed.given == null ? 0 : seed.given);
+      TestFolder.write(tests, set, format.value, game);
     }
     return Main.DONE;
   }
 
-  private static int writeTests(Game game, Arguments arguments) {
-    for (String option : List.of("--kind", "--num", "--count")) {
-      if (arguments.has(option)) {
-        throw arguments.error("--tests does not go with " + option);
-      }
+  private void printPuzzles(Generator generator) {
+    String chosenKind = kind == null ? generator.kinds().get(0) : kind.toLowerCase(Locale.ROOT);
+    if (!generator.kinds().contains(chosenKind)) {
+      throw new SolveException(
+          "--kind takes one of " + String.join(", ", generator.kinds()) + ", not '" + kind + "'");
     }
-    Size largest = arguments.size("--size").orElse(game.exercise().judgeSize());
-    long seed = arguments.has("--seed") ? PracticeOptions.seed(arguments) : 0;
-    TestSet tests = game.exercise().tests(largest, seed);
-    TestFolder.write(
-        arguments.text("--tests").orElseThrow(),
-        tests,
-        PracticeOptions.format(arguments),
-        game.solver(arguments));
-    return Main.DONE;
+    OptionalLong givenNum = Games.num(game, num);
+    long chosenSeed = seed.givenOrChosen();
+    if (seed.given == null) {
+      console.complain("using --seed " + chosenSeed);
+    }
+    SeededRandom random = new SeededRandom(chosenSeed);
+    for (long left = count == null ? 1 : count; left > 0; left--) {
+      Puzzle puzzle =
+          generator.generate(chosenKind, size == null ? new Size(10, 10) : size, random);
+      format.value.write(new Puzzle(puzzle.grid(), givenNum.orElse(puzzle.num())), console.out());
+    }
   }
 }

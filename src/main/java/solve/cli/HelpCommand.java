@@ -1,27 +1,49 @@
 package solve.cli;
 
 import java.util.List;
+import java.util.function.IntSupplier;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code solve help}. */
-final class HelpCommand implements Command {
-  @Override
-  public Usage usage() {
-    return new Usage("help", "Shows the help of a command, or lists the commands.")
-        .example("solve help stress", "the same as solve stress --help")
-        .word(Commands.names(), "0..1", "The command.");
+@Command(
+    name = "help",
+    header = {
+      "Shows the help of a command, or lists the commands.",
+      "",
+      "Examples:",
+      "  solve help stress                     the same as solve stress --help",
+      ""
+    })
+final class HelpCommand implements IntSupplier {
+  private final Console console;
+
+  @Spec CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "COMMAND", description = "The command.")
+  String name;
+
+  HelpCommand(Console console) {
+    this.console = console;
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    CommandLine asked = Commands.model();
-    for (String name : arguments.positionals()) {
-      if (!Commands.names().contains(name)) {
-        throw UsageErrors.noSuchCommand(List.of(name));
-      }
-      asked = asked.getSubcommands().get(name);
+  public int getAsInt() {
+    CommandLine root = spec.parent().commandLine();
+    CommandLine asked = name == null ? root : root.getSubcommands().get(name);
+    if (asked == null) {
+      throw UsageErrors.noSuchCommand(root, List.of(name));
     }
-    console.out().print(Usage.text(asked));
+    print(asked, console);
     return Main.DONE;
+  }
+
+  /** With the same line ends on every system. */
+  static void print(CommandLine command, Console console) {
+    String text = command.getUsageMessage(CommandLine.Help.Ansi.OFF);
+    console.out().print(text.replace(System.lineSeparator(), "\n"));
   }
 }

@@ -2,20 +2,22 @@ package solve.cli;
 
 import java.util.List;
 import java.util.Locale;
+import solve.output.OutputFile;
 import solve.output.picture.ImageFormat;
 import solve.output.picture.Scene;
+import solve.support.SolveException;
 
 /** The file that {@code --image} names. */
 record ImageFile(OutputFile file, ImageFormat format) {
-  static ImageFile of(Arguments arguments, List<String> inputs) {
-    String name = arguments.text("--image").orElseThrow();
+  static ImageFile of(String name, List<String> inputs) {
     for (ImageFormat format : ImageFormat.values()) {
       if (name.toUpperCase(Locale.ROOT).endsWith("." + format.name())) {
         format.checkRuntime();
         return new ImageFile(new OutputFile(name, inputs), format);
       }
     }
-    throw arguments.badValue("--image", "a file name that ends in .svg or .png");
+    throw new SolveException(
+        "--image takes a file name that ends in .svg or .png, not '" + name + "'");
   }
 
   void write(Scene scene) {

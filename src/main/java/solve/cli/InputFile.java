@@ -5,7 +5,6 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import solve.support.Host;
-import solve.support.SolveException;
 
 /** Opens the files that a command names, where "-" is standard input. */
 final class InputFile {
@@ -20,7 +19,8 @@ final class InputFile {
   static InputStream open(String file, Console console) throws IOException {
     boolean standard = file.equals(STANDARD);
     if (standard && console.terminal().in()) {
-      console.complain("waiting for input; paste it, then press " + Host.THIS.endOfInput());
+      String end = Host.THIS == Host.WINDOWS ? "Ctrl-Z and Enter" : "Ctrl-D";
+      console.complain("waiting for input; paste it, then press " + end + " on a new line");
     }
     // Not Files.newInputStream: on Java 17 that fails on the pipe behind <(...).
     return new FilterInputStream(standard ? console.in() : new FileInputStream(file)) {
@@ -38,12 +38,5 @@ final class InputFile {
         }
       }
     };
-  }
-
-  /** Java puts the system's reason in brackets after the path. */
-  static SolveException failure(String verb, String file, IOException e) {
-    String reason =
-        String.valueOf(e.getMessage()).replaceFirst("(?s).*(?: \\(|: )([^:()]+)\\)?$", "$1");
-    return new SolveException("cannot " + verb + " " + file + ": " + reason);
   }
 }

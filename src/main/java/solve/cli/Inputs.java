@@ -52,25 +52,10 @@ record Inputs(
     }
   }
 
-  static Usage declare(Usage usage) {
-    return usage
-        .flag("--batch", "An empty line ends a grid.")
-        .flag("--strict", "Refuse words and calls: read only grids and their numbers.")
-        .option("--case", "K", "Take only the K-th puzzle of the input, counted from 1.")
-        .flag("-k --keep-going", "Report a bad file and go on to the next. Implies -H.")
-        .file(
-            "FILE",
-            "0..*",
-            "Rows, a table, a list, JSON or a problem page. None, or -, is standard input.");
-  }
-
-  static Inputs of(Game game, Arguments arguments, List<String> files, Console console) {
+  /** All the puzzles of one file; {@code num} is null unless it overrides the file's. */
+  static Inputs of(Game game, Long num, String file, Console console) {
     return new Inputs(
-        files.isEmpty() ? List.of(InputFile.STANDARD) : files,
-        Games.readOptions(game, arguments),
-        arguments.number("--case", 1, Long.MAX_VALUE).orElse(0),
-        arguments.flag("--keep-going"),
-        console);
+        List.of(file), Games.readOptions(game, num, false, false, false), 0, false, console);
   }
 
   /** Hands each puzzle to {@code sink}, and returns the exit code. */
@@ -105,7 +90,7 @@ record Inputs(
     } catch (Enough e) {
       return;
     } catch (IOException e) {
-      throw InputFile.failure("read", InputFile.name(file), e);
+      throw SolveException.ofFile("read", InputFile.name(file), e);
     }
   }
 

@@ -4,12 +4,15 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import solve.support.Host;
+import solve.support.Quoting;
 import solve.support.SolveException;
 import solve.support.Wording;
 
@@ -32,11 +35,22 @@ public final class Main {
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err),
             Terminal.ofThisProcess());
-    int exitCode = run(console, Host.THIS.arguments(args));
+    int exitCode = run(console, typedArguments(args));
     // Returning is quicker: on newer JDKs, System.exit sets up logging first.
     if (exitCode != DONE) {
       System.exit(exitCode);
     }
+  }
+
+  /**
+   * On Windows, Java loses the characters that the code page lacks, so solve.cmd passes them apart.
+   */
+  private static String[] typedArguments(String[] args) {
+    String typed = Host.THIS == Host.WINDOWS ? System.getenv(Host.TYPED_ARGUMENTS) : null;
+    return typed == null
+            || Charset.forName(System.getProperty("native.encoding")).newEncoder().canEncode(typed)
+        ? args
+        : Quoting.splitLikeWindows(typed).toArray(new String[0]);
   }
 
   static int run(Console console, String... args) {
@@ -56,45 +70,40 @@ public final class Main {
         console.err("  " + Wording.escaped(line) + "\n");
       }
     } catch (UncheckedIOException e) {
-      if (Host.THIS.readerHasGone(e.getCause())) {
+      if (ClosedPipe.isCauseOf(e.getCause())) {
         return exitCode; // A wrong answer is still one when nobody reads the reasons.
       }
       console.complain("cannot write to standard output: " + e.getCause().getMessage());
     } catch (OutOfMemoryError e) {
       console.complain("out of memory; give Java more, for example with SOLVE_JAVA_OPTS=-Xmx4g");
-    } catch (RuntimeException | LinkageError e) {
+    } catch (RuntimeException | Error e) {
       console.complain("internal error: " + e);
     }
     return FAILED;
   }
 
   private static int dispatch(Console console, String[] args) {
-    // A command that is named is parsed by itself, which keeps the others out of start-up.
-    Command command =
-        args.length > 0 && Commands.names().contains(args[0]) ? Commands.named(args[0]) : null;
-    if (command == null && (args.length == 0 || !args[0].matches("-[hV]+|--help|--version"))) {
-      throw UsageErrors.noSuchCommand(List.of(args));
-    }
+    // A game's command is parsed by itself, which keeps the others out of start-up.
+    Game game = args.length == 0 ? null : Games.named(args[0]);
     CommandLine parser =
-        command == null
-            ? Commands.model()
-            : new CommandLine(command.usage().build().name("solve " + args[0]));
-    ParseResult result =
-        parser
-            .setExpandAtFiles(false)
-            .parseArgs(Arrays.copyOfRange(args, command == null ? 0 : 1, args.length));
-    if (result.isVersionHelpRequested()) {
+        game == null
+            ? RootCommand.parser(console)
+            : new CommandLine(new SolveCommand(game, console).spec().name("solve " + game.name()));
+    if (game == null
+        && (args.length == 0
+            || !(parser.getSubcommands().containsKey(args[0])
+                || args[0].matches("-[hV]+|--help|--version")))) {
+      throw UsageErrors.noSuchCommand(parser, List.of(args));
+    }
+    parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    ParseResult top = parser.parseArgs(Arrays.copyOfRange(args, game == null ? 0 : 1, args.length));
+    ParseResult last = top.hasSubcommand() ? top.subcommand() : top;
+    if (top.isVersionHelpRequested() || last.isVersionHelpRequested()) {
       console.out().line("solve " + Main.class.getPackage().getImplementationVersion());
-    } else if (result.isUsageHelpRequested()) {
-      console
-          .out()
-          .print(
-              Usage.text(
-                  result.hasSubcommand()
-                      ? result.subcommand().commandSpec().commandLine()
-                      : parser));
+    } else if (top.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+      HelpCommand.print(last.commandSpec().commandLine(), console);
     } else {
-      return command.run(new Arguments(result), console);
+      return ((IntSupplier) last.commandSpec().userObject()).getAsInt();
     }
     return DONE;
   }

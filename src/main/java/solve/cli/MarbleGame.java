@@ -1,20 +1,24 @@
 package solve.cli;
 
+import solve.cli.CommandBuilder.Option;
+import solve.generate.Generator;
+import solve.generate.MarbleGenerator;
 import solve.grid.Alphabet;
 import solve.grid.Puzzle;
+import solve.judge.Judge;
+import solve.judge.MarbleJudge;
 import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
 import solve.output.MarbleReport;
 import solve.output.Report;
-import solve.practice.Exercise;
-import solve.practice.MarbleExercise;
 
 /** The marble game. */
 final class MarbleGame implements Game {
-  private record WithAlgorithm(MarbleSolver algorithm) implements Solver {
+  private record WithAlgorithm(Option<MarbleSolver> algorithm) implements Solver {
     @Override
     public Report solve(Puzzle puzzle) {
-      return new MarbleReport(puzzle, algorithm.solve(puzzle));
+      MarbleSolver chosen = algorithm.value() == null ? MarbleSolver.AUTO : algorithm.value();
+      return new MarbleReport(puzzle, chosen.solve(puzzle));
     }
   }
 
@@ -29,19 +33,21 @@ final class MarbleGame implements Game {
   }
 
   @Override
-  public Usage usage() {
-    return new Usage(
-            name(), "Lists the launch points whose marble reaches a hole within num steps.")
-        .example("solve marble --num 5 plate.txt", "prints [[0,1],[1,0],...]")
-        .example("solve marble -n 5 --show plate.txt", "draw the paths that score")
-        .example("solve marble --explain 0,1 plate.txt", "one marble, and the num it needs")
-        .footer("Cells: . empty, O hole, W turns counter-clockwise, E turns clockwise.")
-        .option("-n --num", "N", "The most steps a marble may take. Overrides the input's num.")
-        .choice(
-            "--algorithm",
-            "NAME",
-            Usage.labels(MarbleSolver.values()),
-            "auto (default), reverse or forward. The answer is the same.");
+  public Solver declare(CommandBuilder command) {
+    command
+        .spec()
+        .usageMessage()
+        .header(
+            "Lists the launch points whose marble reaches a hole within num steps.",
+            "",
+            "Examples:",
+            "  solve marble --num 5 plate.txt        prints [[0,1],[1,0],...]",
+            "  solve marble -n 5 --show plate.txt    draw the paths that score",
+            "  solve marble --explain 0,1 plate.txt  one marble, and the num it needs",
+            "")
+        .footer("Cells: . empty, O hole, W turns counter-clockwise, E turns clockwise.");
+    String help = "auto (default), reverse or forward. The answer is the same.";
+    return new WithAlgorithm(command.option(MarbleSolver.class, "NAME", help, "--algorithm"));
   }
 
   @Override
@@ -50,12 +56,17 @@ final class MarbleGame implements Game {
   }
 
   @Override
-  public Solver solver(Arguments arguments) {
-    return new WithAlgorithm(arguments.choice("--algorithm", MarbleSolver.values()));
+  public Report solve(Puzzle puzzle) {
+    return new MarbleReport(puzzle, MarbleSolver.AUTO.solve(puzzle));
   }
 
   @Override
-  public Exercise exercise() {
-    return MarbleExercise.INSTANCE;
+  public Generator generator() {
+    return MarbleGenerator.INSTANCE;
+  }
+
+  @Override
+  public Judge judge() {
+    return MarbleJudge.INSTANCE;
   }
 }

@@ -1,25 +1,28 @@
 package solve.cli;
 
+import solve.cli.CommandBuilder.Option;
+import solve.generate.Generator;
+import solve.generate.MazeGenerator;
 import solve.grid.Alphabet;
 import solve.grid.Puzzle;
+import solve.judge.Judge;
+import solve.judge.MazeJudge;
 import solve.maze.MazeRules;
 import solve.maze.MazeSolver;
 import solve.output.MazeReport;
 import solve.output.Report;
-import solve.practice.Exercise;
-import solve.practice.MazeExercise;
 
 /** The conveyor maze. */
 final class MazeGame implements Game {
-  private record WithDistances(boolean distances) implements Solver {
+  private record WithDistances(Option<Boolean> distances) implements Solver {
     @Override
     public Report solve(Puzzle puzzle) {
-      return new MazeReport(MazeSolver.solve(puzzle.grid()), distances);
+      return new MazeReport(MazeSolver.solve(puzzle.grid()), distances.isOn());
     }
 
     @Override
     public String tableOption() {
-      return distances ? "--distances" : "";
+      return distances.isOn() ? "--distances" : "";
     }
   }
 
@@ -34,15 +37,22 @@ final class MazeGame implements Game {
   }
 
   @Override
-  public Usage usage() {
-    return new Usage(
-            name(), "Counts the cells of a conveyor maze from which no exit can be reached.")
-        .example("solve maze maze.txt", "prints the count")
-        .example("cat maze.txt | solve maze --show", "draw the trapped cells, by cause")
-        .example("solve maze --explain 1,1 maze.txt", "what happens from one cell")
-        .example("solve maze -k tests/*.in", "many files, going on past a bad one")
-        .footer("Cells: . floor, O exit, U D L R conveyors.")
-        .flag("--distances", "Each cell's fewest steps to an exit, or - if it is trapped.");
+  public Solver declare(CommandBuilder command) {
+    command
+        .spec()
+        .usageMessage()
+        .header(
+            "Counts the cells of a conveyor maze from which no exit can be reached.",
+            "",
+            "Examples:",
+            "  solve maze maze.txt                   prints the count",
+            "  cat maze.txt | solve maze --show      draw the trapped cells, by cause",
+            "  solve maze --explain 1,1 maze.txt     what happens from one cell",
+            "  solve maze -k tests/*.in              many files, going on past a bad one",
+            "")
+        .footer("Cells: . floor, O exit, U D L R conveyors.");
+    return new WithDistances(
+        command.flag("Each cell's fewest steps to an exit, or - if it is trapped.", "--distances"));
   }
 
   @Override
@@ -51,12 +61,17 @@ final class MazeGame implements Game {
   }
 
   @Override
-  public Solver solver(Arguments arguments) {
-    return new WithDistances(arguments.flag("--distances"));
+  public Report solve(Puzzle puzzle) {
+    return new MazeReport(MazeSolver.solve(puzzle.grid()), false);
   }
 
   @Override
-  public Exercise exercise() {
-    return MazeExercise.INSTANCE;
+  public Generator generator() {
+    return MazeGenerator.INSTANCE;
+  }
+
+  @Override
+  public Judge judge() {
+    return MazeJudge.INSTANCE;
   }
 }

@@ -2,40 +2,61 @@ package solve.cli;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import solve.grid.Explanation;
+import java.util.function.IntSupplier;
+import picocli.CommandLine.Model.CommandSpec;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.input.FoundPuzzle;
+import solve.output.Explanation;
 import solve.output.Report;
+import solve.output.View;
 
 /** {@code solve marble}, {@code solve maze}: reads each puzzle, solves it and shows it. */
-record SolveCommand(Game game) implements Command {
+final class SolveCommand implements IntSupplier {
+  private final Game game;
+  private final Console console;
+  private final CommandSpec spec;
+  private final Game.Solver solver;
+  private final ViewOptions views;
+  private final InputOptions input;
 
-  @Override
-  public Usage usage() {
-    return Inputs.declare(ViewOptions.declare(game.usage(), game.listHelp()));
+  SolveCommand(Game game, Console console) {
+    this.game = game;
+    this.console = console;
+    CommandBuilder command = new CommandBuilder(CommandSpec.wrapWithoutInspection(this));
+    command.spec().name(game.name()).interpolateVariables(false);
+    input = new InputOptions(command, game.takesNum(), 0);
+    solver = game.declare(command);
+    views = new ViewOptions(command, game, solver);
+    spec = command.withHelp();
+  }
+
+  CommandSpec spec() {
+    return spec;
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    Inputs inputs = Inputs.of(game, arguments, arguments.positionals(), console);
-    Game.Solver solver = game.solver(arguments);
-    ViewOptions options = ViewOptions.of(arguments, solver, inputs.files(), console.terminal());
+  public int getAsInt() {
+    Optional<Position> cell = Optional.ofNullable(views.cell.value());
+    Inputs inputs = input.inputs(game, cell.isPresent(), console);
+    View view = views.view(console.terminal().screen(), inputs.keepGoing());
+    ImageFile image =
+        views.image.value() == null ? null : ImageFile.of(views.image.value(), inputs.files());
     Consumer<FoundPuzzle> answer =
         new Consumer<>() {
           @Override
           public void accept(FoundPuzzle found) {
             Report report = solver.solve(found.puzzle());
-            Optional<Explanation> explained = explain(found, report, options.cell());
-            if (options.image().isPresent()) {
-              options.image().get().write(report.scene(explained));
+            Optional<Explanation> explained = explain(found, report, cell);
+            if (image != null) {
+              image.write(report.scene(explained));
             }
-            options.view().print(found, report, explained, console.out());
+            view.print(found, report, explained, console.out());
           }
         };
-    return options.takesOne().isEmpty()
+    return views.takesOne().isEmpty()
         ? inputs.forEach(answer)
-        : inputs.forOnly(options.takesOne(), answer);
+        : inputs.forOnly(views.takesOne(), answer);
   }
 
   private static Optional<Explanation> explain(

@@ -1,203 +1,210 @@
 package solve.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
-import solve.grid.Puzzle;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import solve.grid.Size;
-import solve.input.FoundPuzzle;
-import solve.output.StressReport;
-import solve.practice.Dice;
-import solve.practice.Format;
-import solve.practice.Outcome;
-import solve.practice.Schedule;
-import solve.practice.Shrinker;
-import solve.practice.Solution;
-import solve.practice.Stress;
-import solve.practice.run.Workspace;
+import solve.output.OutputFile;
+import solve.stress.Exercise;
+import solve.stress.StressOptions;
+import solve.stress.StressSession;
+import solve.stress.language.SourceFile;
+import solve.stress.process.Limits;
 import solve.support.Host;
-import solve.support.SolveException;
 
 /** {@code solve stress}. */
-final class StressCommand implements Command {
-  private static final int PROGRAM_RUNS = 150;
-  private static final int FUNCTION_RUNS = 3000;
-  private static final Size COMMAND_SIZE = new Size(1000, 1000);
-  private static final String SOURCE_ENDINGS =
-      "(?is).*\\.(py|java|kt|scala|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|ts|go|rs|rb|php|pl|lua|swift|dart|hs|sh)";
+@Command(
+    name = "stress",
+    header = {
+      "Finds a small puzzle on which your own solution is wrong.",
+      "",
+      "Examples:",
+      "  solve stress mine.py                  calls its ballGame or solution",
+      "  solve stress maze main.cpp            a program that reads standard input",
+      "  solve stress maze class/*.py          a line for each of several files",
+      "  solve stress marble -- ruby mine.rb   any other command",
+      ""
+    },
+    footer =
+        "A solution is run with your rights. Its first failure is shrunk, for at most 30 seconds.")
+final class StressCommand implements IntSupplier {
+  private static final List<String> REPEATED =
+      List.of("--runs", "--max-size", "--timeout", "--memory", "--format", "--input");
 
-  @Override
-  public Usage usage() {
-    Usage usage =
-        new Usage("stress", "Finds a small puzzle on which your own solution is wrong.")
-            .example("solve stress mine.py", "calls its ballGame or solution")
-            .example("solve stress maze main.cpp", "a program that reads standard input")
-            .example("solve stress marble -- ruby mine.rb", "any other command")
-            .footer(
-                "The file is run with your rights. The first failure is shrunk, for at most "
-                    + Shrinker.MOST_RUNS
-                    + " runs or "
-                    + Shrinker.MOST_TIME.toSeconds()
-                    + " seconds.")
-            .word(Games.names(), "0..1", "The puzzle. A judge's function tells it by its name.");
-    return PracticeOptions.declare(usage)
-        .option(
-            "--runs",
-            "K",
-            "How many puzzles. Default: "
-                + FUNCTION_RUNS
-                + " for a function, else "
-                + PROGRAM_RUNS
-                + ".")
-        .option(
-            "--max-size",
-            "ROWSxCOLS",
-            "The largest board. Default: the judge's for a file, else " + COMMAND_SIZE + ".")
-        .option("--timeout", "SECONDS", "The wall-clock time for each puzzle. Default: 10.")
-        .filesOption(
-            "--input",
-            "FILE",
-            "Try only the puzzles of this file, or of this folder's .in files. May be repeated.")
-        .fileOption("--save", "FILE", "Write the shrunk input to this file.")
-        .flag("--no-shrink", "Report the first failure as it is.")
-        .flag("--json", "The report as one JSON object.")
-        .file(
-            "SOURCE_FILE|COMMAND",
-            "0..*",
-            "Your solution, in Python, Java, C++, JavaScript, Go or Rust. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.");
+  private final Console console;
+
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = Games.LABEL,
+      completionCandidates = Games.class,
+      description = "The puzzle. A judge's function tells it by its name.")
+  String first;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "SOURCE_FILE|COMMAND",
+      description =
+          "Solutions in Python, Java, C++, JavaScript, Go or Rust. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.")
+  List<String> rest = new ArrayList<>();
+
+  @Option(
+      names = "--runs",
+      paramLabel = "K",
+      converter = Converters.PositiveInt.class,
+      description =
+          "How many puzzles. Default: "
+              + StressOptions.FUNCTION_RUNS
+              + " for a function, else "
+              + StressOptions.PROGRAM_RUNS
+              + ".")
+  Integer runs;
+
+  @Option(
+      names = "--max-size",
+      paramLabel = "ROWSxCOLS",
+      converter = Converters.BoardSize.class,
+      description = "The largest board. Default: the judge's for a file, else 1000x1000.")
+  Size largest;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      converter = Converters.Seconds.class,
+      description = "The wall-clock time for each puzzle. Default: 10.")
+  Duration timeout = Duration.ofSeconds(10);
+
+  @Option(
+      names = "--memory",
+      paramLabel = "MB",
+      converter = Converters.PositiveInt.class,
+      description =
+          "The resident memory of all its processes. Default: " + Limits.DEFAULT_MEGABYTES + ".")
+  int megabytes = Limits.DEFAULT_MEGABYTES;
+
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description =
+          "Try only the puzzles of this file, or of this folder's .in files. May be repeated.")
+  List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Write the shrunk input of one solution to this file.")
+  String save;
+
+  @Option(names = "--no-shrink", description = "Report the first failure as it is.")
+  boolean noShrink;
+
+  @Option(names = "--json", description = "One JSON object for each solution.")
+  boolean json;
+
+  @Mixin SeedOption seed;
+  @Mixin FormatOption format;
+
+  StressCommand(Console console) {
+    this.console = console;
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    Subject subject = Subject.of(arguments);
-    Game game = subject.game();
-    Format format = PracticeOptions.format(arguments);
-    long seed = PracticeOptions.seed(arguments);
-    Duration timeout = timeout(arguments);
-    OptionalLong runs = arguments.number("--runs", 1, Integer.MAX_VALUE);
-    Size largest = largest(subject, arguments);
-    List<String> files =
-        arguments.texts("--input").stream().map(TestFolder::inputs).flatMap(List::stream).toList();
-    Optional<OutputFile> save =
-        arguments.text("--save").map(name -> saveFile(name, subject, files));
-    List<FoundPuzzle> given = new ArrayList<>();
-    if (!files.isEmpty()) {
-      Inputs.of(game, arguments, files, console).forEach(given::add);
+  public int getAsInt() {
+    Game game = Games.named(first);
+    List<String> words =
+        Stream.concat(Stream.ofNullable(game == null ? first : null), rest.stream()).toList();
+    require(!words.isEmpty(), "name a SOURCE_FILE, or a puzzle and then -- COMMAND");
+    boolean command =
+        spec.commandLine().getParseResult().originalArgs().contains("--")
+            || !SourceFile.hasKnownEnding(words.get(0))
+            || (game != null && isScript(words));
+    require(
+        !command || game != null,
+        "give files that end in "
+            + SourceFile.endings()
+            + "; or for a command, "
+            + Games.LABEL
+            + " and then -- COMMAND");
+    require(command || words.size() == 1 || save == null, "--save takes one SOURCE_FILE only");
+    require(largest == null || inputs.isEmpty(), "--max-size does not go with --input");
+    StressOptions options = options(game == null ? Games.ALL : List.of(game), words);
+    try (Progress progress = new Progress(console).ticking()) {
+      StressSession session =
+          new StressSession(options, console.out(), console.terminal().screen(), progress::show);
+      return switch (command ? session.testCommand(words) : session.testFiles(words)) {
+        case PASSED -> Main.DONE;
+        case FAILED -> Main.WRONG_ANSWER;
+        case ERROR -> Main.FAILED;
+      };
     }
-    StressReport report;
-    try (Progress progress = new Progress(console).ticking();
-        Workspace workspace = new Workspace()) {
-      progress.show("building");
-      Solution solution = subject.build(workspace, format, timeout);
-      int usualRuns = solution.puzzlesPerProcess() == 1 ? PROGRAM_RUNS : FUNCTION_RUNS;
-      Dice dice = new Dice(seed);
-      Optional<Dice> shrink = arguments.flag("--no-shrink") ? Optional.empty() : Optional.of(dice);
-      Stress stress = new Stress(game.exercise(), solution, timeout, progress::show);
-      Outcome outcome;
-      if (files.isEmpty()) {
-        Schedule schedule =
-            new Schedule(game.exercise(), (int) runs.orElse(usualRuns), largest, dice);
-        outcome = stress.run(schedule, schedule::isCurated, shrink);
-      } else {
-        Stream<Puzzle> puzzles = given.stream().map(FoundPuzzle::puzzle);
-        outcome =
-            stress.run(puzzles.limit(runs.orElse(given.size())).iterator(), run -> true, shrink);
-      }
-      Optional<FoundPuzzle> last = given.stream().skip(outcome.runs() - 1L).findFirst();
-      String repeat = Host.THIS.commandLine(repeat(subject, seed, arguments));
-      report =
-          new StressReport(
-              game.name(),
-              seed,
-              outcome,
-              last,
-              game.solver(arguments)::solve,
-              solution::call,
-              repeat);
-    }
-    print(report, format, save, arguments.flag("--json"), console);
-    return report.outcome().counterexample().isEmpty() ? Main.DONE : Main.WRONG_ANSWER;
   }
 
-  private static Size largest(Subject subject, Arguments arguments) {
-    if (arguments.has("--max-size") && arguments.has("--input")) {
-      throw arguments.error("--max-size does not go with --input");
+  private void require(boolean condition, String otherwise) {
+    if (!condition) {
+      throw new ParameterException(spec.commandLine(), otherwise);
     }
-    Size usual =
-        subject.source().isPresent() ? subject.game().exercise().judgeSize() : COMMAND_SIZE;
-    return arguments.size("--max-size").orElse(usual);
   }
 
-  private static OutputFile saveFile(String name, Subject subject, List<String> inputs) {
-    try {
-      if (new File(name).exists()
-          && (name.matches(SOURCE_ENDINGS)
-              || new File(name).getCanonicalPath().matches(SOURCE_ENDINGS))) {
-        throw new SolveException(
-            name + " is a source file; choose another name for --save to write the input to");
-      }
+  /**
+   * An executable that starts with #! and is named by a path is a command, unless among other
+   * source files.
+   */
+  private static boolean isScript(List<String> words) {
+    File file = new File(words.get(0));
+    boolean amongSources = words.size() > 1 && words.stream().allMatch(SourceFile::hasKnownEnding);
+    try (InputStream in = new FileInputStream(file)) {
+      return Host.THIS != Host.WINDOWS
+          && words.get(0).contains("/")
+          && !amongSources
+          && file.canExecute()
+          && Arrays.equals(in.readNBytes(2), "#!".getBytes(UTF_8));
     } catch (IOException e) {
-      throw InputFile.failure("write", name, e);
+      return false;
     }
-    return new OutputFile(name, Stream.concat(subject.words().stream(), inputs.stream()).toList());
   }
 
-  private static Duration timeout(Arguments arguments) {
-    String seconds = arguments.text("--timeout").orElse("10");
-    long millis =
-        seconds.matches("\\d{1,9}(\\.\\d*)?|\\.\\d+")
-            ? Math.round(1000 * Double.parseDouble(seconds))
-            : 0;
-    if (millis == 0) {
-      throw arguments.badValue("--timeout", "seconds from 0.001 up, such as 10 or 0.5");
+  private StressOptions options(List<Game> games, List<String> words) {
+    List<String> files = inputs.stream().map(TestFolder::inputs).flatMap(List::stream).toList();
+    List<String> typed = new ArrayList<>();
+    for (String name : REPEATED) {
+      spec.findOption(name)
+          .originalStringValues()
+          .forEach(value -> typed.addAll(List.of(name, value)));
     }
-    return Duration.ofMillis(millis);
-  }
-
-  private static List<String> repeat(Subject subject, long seed, Arguments arguments) {
-    List<String> words = new ArrayList<>(List.of("solve", "stress", subject.game().name()));
-    for (String option : List.of("--runs", "--max-size", "--timeout", "--format", "--input")) {
-      arguments.texts(option).forEach(value -> words.addAll(List.of(option, value)));
-    }
-    if (arguments.flag("--no-shrink")) {
-      words.add("--no-shrink");
-    }
-    words.addAll(List.of("--seed", Long.toString(seed)));
-    if (subject.source().isEmpty()) {
-      words.add("--");
-    }
-    words.addAll(subject.words());
-    return words;
-  }
-
-  /** A counter-example that is too large to print is saved, whether or not that was asked for. */
-  private static void print(
-      StressReport report,
-      Format format,
-      Optional<OutputFile> save,
-      boolean json,
-      Console console) {
-    if (json) {
-      report.printJson(console.out());
-    } else {
-      report.print(console.out(), format, console.terminal().screen());
-    }
-    Optional<Puzzle> puzzle =
-        report.outcome().counterexample().map(found -> found.failure().puzzle());
-    if (puzzle.isPresent()
-        && (save.isPresent() || (!json && !StressReport.isSmall(puzzle.get())))) {
-      OutputFile file =
-          save.orElseGet(
-              () -> OutputFile.unused("stress-" + report.game() + "-" + report.seed(), ".txt"));
-      file.write(out -> format.write(puzzle.get(), out));
-      if (!json) {
-        console.out().line("Input saved:  " + Host.THIS.commandLine(List.of(file.name())));
-      }
-    }
+    typed.addAll(noShrink ? List.of("--no-shrink") : List.of());
+    List<String> kept = Stream.concat(words.stream(), files.stream()).toList();
+    return new StressOptions(
+        games.stream()
+            .map(game -> new Exercise(game.name(), game.generator(), game.judge(), game::solve))
+            .toList(),
+        seed.givenOrChosen(),
+        Optional.ofNullable(runs),
+        Optional.ofNullable(largest),
+        new Limits(timeout, megabytes),
+        format.value,
+        exercise -> TestFolder.read(files, Games.named(exercise.name()), console),
+        !noShrink,
+        json,
+        Optional.ofNullable(save).map(name -> new OutputFile(name, kept).unlessSource()),
+        typed);
   }
 }

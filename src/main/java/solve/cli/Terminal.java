@@ -18,7 +18,7 @@ record Terminal(
   static final Terminal NONE = new Terminal(false, false, false, Integer.MAX_VALUE, false, UTF_8);
 
   static Terminal ofThisProcess() {
-    String streams = Host.THIS.terminals();
+    String streams = terminalStreams();
     return streams.isEmpty()
         ? NONE
         : of(streams, Integer.getInteger("solve.columns", 0), System.getenv());
@@ -31,8 +31,44 @@ record Terminal(
         streams.contains("1"),
         streams.contains("2"),
         columns > 0 ? columns : Integer.MAX_VALUE,
-        environment.getOrDefault("NO_COLOR", "").isEmpty() && Host.THIS.hasColour(environment),
-        Host.THIS.terminalCharset());
+        environment.getOrDefault("NO_COLOR", "").isEmpty() && hasColour(environment),
+        terminalCharset());
+  }
+
+  /**
+   * Which standard streams are a terminal, as digits. Java cannot tell on Unix, so the launcher
+   * does.
+   */
+  @SuppressWarnings("SystemConsoleNull")
+  private static String terminalStreams() {
+    if (Host.THIS != Host.WINDOWS) {
+      return System.getProperty("solve.terminals", "");
+    }
+    // Java 22 to 24 claim a console even for a pipe. Java 17 names the encoding only of a console.
+    int java = Runtime.version().feature();
+    boolean console = (java < 22 || java > 24) && System.console() != null;
+    return (console ? "0" : "")
+        + (console || System.getProperty("sun.stdout.encoding") != null ? "1" : "")
+        + (console || System.getProperty("sun.stderr.encoding") != null ? "2" : "");
+  }
+
+  /** The encoding of a terminal. Files and pipes get UTF-8 everywhere. */
+  private static Charset terminalCharset() {
+    String name = Host.THIS != Host.WINDOWS ? null : consoleEncoding();
+    return name != null && Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+  }
+
+  private static String consoleEncoding() {
+    String older =
+        System.getProperty("sun.stdout.encoding", System.getProperty("sun.stderr.encoding"));
+    return older == null ? System.getProperty("stdout.encoding") : older;
+  }
+
+  /** Whether a terminal understands colours; on Windows only Windows Terminal is sure to. */
+  private static boolean hasColour(Map<String, String> environment) {
+    return Host.THIS != Host.WINDOWS
+        ? !"dumb".equals(environment.get("TERM"))
+        : environment.containsKey("WT_SESSION");
   }
 
   Charset outCharset() {

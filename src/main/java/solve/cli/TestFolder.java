@@ -3,13 +3,17 @@ package solve.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import solve.generate.TestSet;
 import solve.grid.Puzzle;
+import solve.input.FoundPuzzle;
+import solve.output.Format;
+import solve.output.OutputFile;
 import solve.output.Printer;
-import solve.practice.Format;
-import solve.practice.TestSet;
 import solve.support.SolveException;
 
 /**
@@ -32,7 +36,22 @@ final class TestFolder {
     return Stream.of(files).map(File::getPath).sorted().toList();
   }
 
-  static void write(String name, TestSet tests, Format format, Game.Solver solver) {
+  /** The puzzles of some files. An .out beside an .in must be right, as a judge would go by it. */
+  static List<FoundPuzzle> read(List<String> files, Game game, Console console) {
+    List<FoundPuzzle> all = new ArrayList<>();
+    for (String file : files) {
+      int from = all.size();
+      Inputs.of(game, null, file, console).forEach(all::add);
+      String answers = file.replaceFirst("\\.in$", ".out");
+      if (!answers.equals(file) && new File(answers).isFile()) {
+        List<Puzzle> puzzles = all.stream().skip(from).map(FoundPuzzle::puzzle).toList();
+        new AnswerFile(game.judge(), console).requireRight(puzzles, answers);
+      }
+    }
+    return all;
+  }
+
+  static void write(String name, TestSet tests, Format format, Game game) {
     File folder = new File(name);
     String[] present = folder.list();
     if (folder.exists() ? present == null || present.length > 0 : !folder.mkdirs()) {
@@ -44,12 +63,18 @@ final class TestFolder {
                   ? "it must be a new or an empty folder"
                   : "the folder cannot be made"));
     }
-    for (int test = 0; test < tests.size(); test++) {
-      Puzzle puzzle = tests.get(test);
-      String stem = new File(folder, String.format(Locale.ROOT, "%02d", test + 1)).getPath();
-      String answer = Printer.text(solver.solve(puzzle)::answer);
-      new OutputFile(stem + ".in", List.of()).write(out -> format.write(puzzle, out));
-      new OutputFile(stem + ".out", List.of()).write(out -> out.write(answer.getBytes(UTF_8)));
-    }
+    AtomicInteger number = new AtomicInteger();
+    tests
+        .distinct()
+        .forEach(
+            puzzle -> {
+              String stem =
+                  new File(folder, String.format(Locale.ROOT, "%02d", number.incrementAndGet()))
+                      .getPath();
+              String answer = Printer.text(game.solve(puzzle)::answer);
+              new OutputFile(stem + ".in", List.of()).write(out -> format.write(puzzle, out));
+              new OutputFile(stem + ".out", List.of())
+                  .write(out -> out.write(answer.getBytes(UTF_8)));
+            });
   }
 }

@@ -6,14 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import solve.input.PuzzleReader;
-import solve.input.ReadOptions;
-import solve.practice.language.SourceFile;
+import solve.stress.language.SourceFile;
 import solve.support.Host;
 import solve.support.SolveException;
 
@@ -40,8 +39,8 @@ final class UsageErrors {
   }
 
   /** The error for a command line that starts with no command's name. */
-  static SolveException noSuchCommand(List<String> args) {
-    String commands = String.join(", ", Commands.names());
+  static SolveException noSuchCommand(CommandLine root, List<String> args) {
+    String commands = String.join(", ", root.getSubcommands().keySet());
     if (args.isEmpty() || (args.get(0).startsWith("-") && args.get(0).length() > 1)) {
       return new SolveException("name a command first: " + commands + "; see `solve --help`");
     }
@@ -49,8 +48,7 @@ final class UsageErrors {
     if (word.equals(InputFile.STANDARD) || new File(word).isFile()) {
       return new SolveException("name a command before the file: " + commandsFor(args));
     }
-    List<String> suggestions =
-        new UnmatchedArgumentException(Commands.model(), List.of(word)).getSuggestions();
+    List<String> suggestions = new UnmatchedArgumentException(root, List.of(word)).getSuggestions();
     String advice =
         suggestions.isEmpty() ? "; use one of " + commands : meant(suggestions.subList(0, 1));
     return new SolveException(
@@ -68,7 +66,7 @@ final class UsageErrors {
     if (SourceFile.hasKnownEnding(args.get(0))) {
       names.add(0, "stress");
     }
-    return (names.isEmpty() ? Games.names() : names)
+    return (names.isEmpty() ? Games.ALL.stream().map(Game::name).toList() : names)
         .stream()
             .map(name -> Stream.concat(Stream.of("solve", name), args.stream()).toList())
             .map(words -> "`" + Host.THIS.commandLine(words) + "`")
@@ -76,11 +74,8 @@ final class UsageErrors {
   }
 
   private static boolean holds(String file, Game game) {
-    ReadOptions.Num num = game.takesNum() ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.NONE;
-    ReadOptions readOptions =
-        new ReadOptions(game.alphabet(), List.of(), num, OptionalLong.empty(), true, false);
     try (InputStream in = new FileInputStream(file)) {
-      PuzzleReader.read(in, file, readOptions, found -> {});
+      PuzzleReader.read(in, file, Games.readOptions(game, null, true, true, false), found -> {});
       return true;
     } catch (IOException | SolveException e) {
       return false;

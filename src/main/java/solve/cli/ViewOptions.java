@@ -1,70 +1,91 @@
 package solve.cli;
 
-import java.util.List;
-import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import solve.cli.CommandBuilder.Option;
 import solve.grid.Position;
 import solve.output.Screen;
 import solve.output.View;
+import solve.support.Wording;
 
-/**
- * The options that say how an answer is shown.
- *
- * @param cell the one to explain
- * @param takesOne the option that allows only one puzzle, or nothing
- */
-record ViewOptions(View view, Optional<Position> cell, Optional<ImageFile> image, String takesOne) {
+/** The options that say how an answer is shown. */
+final class ViewOptions {
   private enum Colour {
     AUTO,
     ALWAYS,
-    NEVER
+    NEVER;
+
+    @Override
+    public String toString() {
+      return Wording.label(this);
+    }
   }
 
-  static Usage declare(Usage usage, String listHelp) {
-    return usage
-        .flag("--list", listHelp)
-        .flag("--show", "Draw the board in the terminal, above the answer.")
-        .option("--explain", "ROW,COL", "Say what happens from one cell. The top left is 0,0.")
-        .flag("--json", "One JSON object per puzzle.")
-        .fileOption("--image", "FILE", "Also write the picture to FILE.svg or FILE.png.")
-        .flag("-H --with-source", "Start each line of an answer with FILE:LINE:.")
-        .flag("--ascii", "Keep --show to ASCII, for a terminal that draws arrows too wide.")
-        .choice(
-            "--color",
-            "WHEN",
-            Usage.labels(Colour.values()),
-            "Colour for --show: auto (default), always or never.");
+  final Option<Position> cell;
+  final Option<String> image;
+  private final CommandSpec spec;
+  private final Game.Solver solver;
+  private final Option<Boolean> list;
+  private final Option<Boolean> show;
+  private final Option<Boolean> json;
+  private final Option<Boolean> withSource;
+  private final Option<Boolean> ascii;
+  private final Option<Colour> colour;
+
+  ViewOptions(CommandBuilder command, Game game, Game.Solver solver) {
+    this.solver = solver;
+    spec = command.spec();
+    list = command.flag(game.listHelp(), "--list");
+    show = command.flag("Draw the board in the terminal, above the answer.", "--show");
+    cell =
+        command.option(
+            new Converters.Cell(),
+            "ROW,COL",
+            "Say what happens from one cell. The top left is 0,0.",
+            "--explain");
+    json = command.flag("One JSON object per puzzle.", "--json");
+    image =
+        command.option(
+            String.class, "FILE", "Also write the picture to FILE.svg or FILE.png.", "--image");
+    withSource =
+        command.flag("Start each line of an answer with FILE:LINE:.", "-H", "--with-source");
+    ascii =
+        command.flag("Keep --show to ASCII, for a terminal that draws arrows too wide.", "--ascii");
+    colour =
+        command.option(
+            Colour.class, "WHEN", "Colour for --show: auto (default), always or never.", "--color");
   }
 
-  static ViewOptions of(
-      Arguments arguments, Game.Solver solver, List<String> inputs, Terminal terminal) {
-    boolean list = arguments.flag("--list");
-    boolean show = arguments.flag("--show");
-    boolean json = arguments.flag("--json");
-    Optional<Position> cell = arguments.cell("--explain");
-    boolean table = !solver.tableOption().isEmpty() && !json && !show;
-    if (list && (show || cell.isPresent() || table)) {
+  private boolean isTable() {
+    return !solver.tableOption().isEmpty() && !json.isOn() && !show.isOn();
+  }
+
+  View view(Screen usual, boolean keepGoing) {
+    if (list.isOn() && (show.isOn() || cell.value() != null || isTable())) {
       String other =
-          show ? "--show" : table ? solver.tableOption() + " without --json" : "--explain";
-      throw arguments.error("--list does not go with " + other);
+          show.isOn()
+              ? "--show"
+              : isTable() ? solver.tableOption() + " without --json" : "--explain";
+      throw new ParameterException(spec.commandLine(), "--list does not go with " + other);
     }
-    if (show && json) {
-      throw arguments.error("--show does not go with --json");
+    if (show.isOn() && json.isOn()) {
+      throw new ParameterException(spec.commandLine(), "--show does not go with --json");
     }
-    boolean withSource = arguments.flag("--with-source") || arguments.flag("--keep-going");
-    View view = new View(list, show, json, table, withSource, screen(arguments, terminal.screen()));
-    if (arguments.has("--image")) {
-      return new ViewOptions(view, cell, Optional.of(ImageFile.of(arguments, inputs)), "--image");
-    }
-    String takesOne =
-        table
-            ? solver.tableOption() + " without --json or --show"
-            : list && !json ? "--list without --json" : "";
-    return new ViewOptions(view, cell, Optional.empty(), takesOne);
+    boolean coloured =
+        colour.value() == Colour.ALWAYS || (colour.value() != Colour.NEVER && usual.colour());
+    Screen screen = new Screen(usual.columns(), coloured, usual.ascii() || ascii.isOn());
+    return new View(
+        list.isOn(), show.isOn(), json.isOn(), isTable(), withSource.isOn() || keepGoing, screen);
   }
 
-  private static Screen screen(Arguments arguments, Screen usual) {
-    Colour when = arguments.choice("--color", Colour.values());
-    boolean colour = when == Colour.ALWAYS || (when == Colour.AUTO && usual.colour());
-    return new Screen(usual.columns(), colour, usual.ascii() || arguments.flag("--ascii"));
+  /** The option that allows only one puzzle, or nothing. */
+  String takesOne() {
+    if (image.value() != null) {
+      return "--image";
+    }
+    if (isTable()) {
+      return solver.tableOption() + " without --json or --show";
+    }
+    return list.isOn() && !json.isOn() ? "--list without --json" : "";
   }
 }

@@ -1,7 +1,6 @@
 package solve.marble;
 
 import solve.grid.Direction;
-import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Puzzle;
@@ -21,11 +20,11 @@ public final class MarbleExplainer {
 
   private MarbleExplainer() {}
 
-  public static Explanation explain(Puzzle puzzle, Position cell) {
+  public static MarbleExplanation explain(Puzzle puzzle, Position cell) {
     Grid plate = puzzle.grid();
     long num = puzzle.num();
     if (!MarbleRules.isLaunchPoint(plate, cell.row(), cell.col())) {
-      return new Explanation(
+      return new MarbleExplanation(
           MarbleOutcome.NOT_A_LAUNCH_POINT,
           new Trail(cell),
           cell + " is not a launch point: " + whyNoLaunch(plate, cell) + ".");
@@ -36,7 +35,7 @@ public final class MarbleExplainer {
     String route = " It goes " + trail.inWords() + ".";
     if (plate.get(trail.end()) != MarbleRules.HOLE) {
       Direction last = MarbleRules.turn(trail.move(trail.steps() - 1), plate.get(trail.end()));
-      return new Explanation(
+      return new MarbleExplanation(
           MarbleOutcome.LEAVES,
           trail,
           marble
@@ -52,10 +51,10 @@ public final class MarbleExplainer {
     if (!puzzle.hasNum()) {
       String hole = " reaches the hole at " + trail.end() + " in " + steps;
       String enough = ", so it scores when num is " + trail.steps() + " or more.";
-      return new Explanation(MarbleOutcome.HOLE, trail, marble + hole + enough + route);
+      return new MarbleExplanation(MarbleOutcome.HOLE, trail, marble + hole + enough + route);
     }
     if (trail.steps() > num) {
-      return new Explanation(
+      return new MarbleExplanation(
           MarbleOutcome.OUT_OF_STEPS,
           trail,
           marble
@@ -68,7 +67,7 @@ public final class MarbleExplainer {
               + "."
               + route);
     }
-    return new Explanation(
+    return new MarbleExplanation(
         MarbleOutcome.HOLE,
         trail,
         marble

@@ -1,13 +1,20 @@
 package solve.marble;
 
+import java.util.LongSummaryStatistics;
 import solve.grid.Grid;
 import solve.grid.Puzzle;
+import solve.support.Wording;
 
 /** The ways to solve a plate. All give the same answer, in time linear in the cells. */
 public enum MarbleSolver {
   AUTO,
   REVERSE,
   FORWARD;
+
+  @Override
+  public String toString() {
+    return Wording.label(this);
+  }
 
   /** A plate without a num gives every launch that scores at all. */
   public MarbleAnswer solve(Puzzle puzzle) {
@@ -35,5 +42,14 @@ public enum MarbleSolver {
     int holes = plate.countGoals(rim.size() + 1);
     // The rim bounds the launch points, and nearly always settles it without counting them.
     return holes > rim.size() || holes > rim.countLaunchPoints();
+  }
+
+  /** The lengths of the paths that end in a hole, whatever num is. */
+  public static LongSummaryStatistics pathLengths(Grid plate) {
+    LongSummaryStatistics steps = new LongSummaryStatistics();
+    for (Launch launch : AUTO.solve(plate, Long.MAX_VALUE)) {
+      steps.accept(launch.steps());
+    }
+    return steps;
   }
 }

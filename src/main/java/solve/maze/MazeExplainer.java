@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Queue;
 import solve.grid.Direction;
-import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
@@ -15,13 +14,13 @@ import solve.support.Wording;
 public final class MazeExplainer {
   private MazeExplainer() {}
 
-  public static Explanation explain(MazeAnswer answer, Position cell) {
+  public static MazeExplanation explain(MazeAnswer answer, Position cell) {
     Grid maze = answer.maze();
     if (answer.trapped().contains(cell)) {
       return ride(maze, cell);
     }
     Trail trail = shortestWayOut(maze, answer, cell);
-    return new Explanation(
+    return new MazeExplanation(
         MazeOutcome.EXIT,
         trail,
         trail.steps() == 0
@@ -64,7 +63,7 @@ public final class MazeExplainer {
     return back.reversed();
   }
 
-  private static Explanation ride(Grid maze, Position start) {
+  private static MazeExplanation ride(Grid maze, Position start) {
     Trail trail = new Trail(start);
     BitSet seen = new BitSet();
     while (MazeRules.isConveyor(maze.get(trail.end()))) {
@@ -95,7 +94,7 @@ public final class MazeExplainer {
     return trapped(MazeOutcome.ENCLOSED, trail, cause + " from which no play reaches an exit");
   }
 
-  private static Explanation loop(Grid maze, Trail trail, Position entry) {
+  private static MazeExplanation loop(Grid maze, Trail trail, Position entry) {
     int leadIn = 0;
     for (Position cell = trail.start(); maze.index(cell) != maze.index(entry); leadIn++) {
       cell = cell.step(trail.move(leadIn));
@@ -118,8 +117,8 @@ public final class MazeExplainer {
     return Wording.count(trail.steps(), "step");
   }
 
-  private static Explanation trapped(MazeOutcome cause, Trail trail, String why) {
-    return new Explanation(
+  private static MazeExplanation trapped(MazeOutcome cause, Trail trail, String why) {
+    return new MazeExplanation(
         cause, trail, trail.start() + " is trapped (" + cause.label() + "): " + why + ".");
   }
 }

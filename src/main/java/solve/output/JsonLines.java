@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
-import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
@@ -16,7 +15,7 @@ import solve.input.FoundPuzzle;
 import solve.support.Wording;
 
 /** Writes one JSON object per puzzle, on a line of its own. */
-final class JsonLines {
+public final class JsonLines {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -27,11 +26,11 @@ final class JsonLines {
   private JsonLines() {}
 
   /** Writes the fields of an object. */
-  interface Fields {
+  public interface Fields {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
-  static void write(Printer out, Fields fields) {
+  public static void write(Printer out, Fields fields) {
     // Not closed after a failure: closing would print the first half of a short object.
     try {
       JsonGenerator json = FACTORY.createGenerator(out);

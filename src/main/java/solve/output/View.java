@@ -1,7 +1,6 @@
 package solve.output;
 
 import java.util.Optional;
-import solve.grid.Explanation;
 import solve.input.FoundPuzzle;
 import solve.output.picture.TerminalDrawing;
 import solve.support.Wording;

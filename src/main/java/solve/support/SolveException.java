@@ -1,8 +1,9 @@
 package solve.support;
 
+import java.io.IOException;
 import java.util.List;
 
-/** A fault that the user can mend. Its message is shown as it is, and the run exits with 2. */
+/** An error that the user can correct. Its message is shown as it is, and the run exits with 2. */
 public final class SolveException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
@@ -16,6 +17,13 @@ public final class SolveException extends RuntimeException {
   public SolveException(String message, List<String> details) {
     super(message, null, false, false);
     this.details = details;
+  }
+
+  /** For a file that cannot be read or written. Java puts the reason in brackets after the path. */
+  public static SolveException ofFile(String verb, String file, IOException e) {
+    String reason =
+        String.valueOf(e.getMessage()).replaceFirst("(?s).*(?: \\(|: )([^:()]+)\\)?$", "$1");
+    return new SolveException("cannot " + verb + " " + file + ": " + reason);
   }
 
   public List<String> details() {

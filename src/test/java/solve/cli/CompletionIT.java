@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 /** The completions and the man page of the package, through bash and mandoc. */
 @Tag("slow")
@@ -51,8 +53,9 @@ class CompletionIT {
 
   @Test
   void theCompletionsAndTheManPageHaveEveryOption() throws IOException {
+    Map<String, CommandLine> commands = RootCommand.parser(null).getSubcommands();
     List<String> options =
-        Commands.model().getSubcommands().values().stream()
+        commands.values().stream()
             .flatMap(command -> command.getCommandSpec().options().stream())
             .map(option -> option.longestName())
             .toList();
@@ -61,7 +64,7 @@ class CompletionIT {
             "bash-completion/completions/solve", "zsh/site-functions/_solve", "man/man1/solve.1")) {
       assertThat(Files.readString(Path.of("target/solve/share", file)).replace("\\-", "-"))
           .contains(options)
-          .contains(Commands.names());
+          .contains(commands.keySet());
     }
   }
 }

@@ -118,7 +118,7 @@ class PackageIT {
   }
 
   @Test
-  void aPlainRunLoadsNoJsonPictureOrPracticeCode() throws Exception {
+  void aPlainRunLoadsNoJsonPictureOrStressCode() throws Exception {
     sandbox
         .sh("SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded solve maze testdata/examples/maze-1.txt")
         .answer();
@@ -130,7 +130,9 @@ class PackageIT {
             "UsageErrors",
             "jackson",
             "solve.output.picture",
-            "solve.practice",
+            "solve.stress",
+            "solve.generate.M",
+            "solve.judge.M",
             "java.awt");
   }
 
@@ -216,7 +218,7 @@ class PackageIT {
             .answer()
             .lines()
             .toList();
-    assertThat(programs).contains("solve/cli/ShareFiles");
+    assertThat(programs).contains("solve/build/ShareFiles");
     assertThat(sandbox.sh("jar tf \"$PACKAGE/lib/solve.jar\"").answer())
         .contains("solve/cli/Main.class")
         .doesNotContain(programs);

@@ -2,11 +2,13 @@ package solve.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -15,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.Golden;
+import solve.support.Host;
 
 @Tag("slow")
 class PicturesTest {
@@ -36,12 +40,12 @@ class PicturesTest {
           """)
   void drawsTheExamples(String example, String options) throws Exception {
     String command = options + " testdata/examples/" + example + ".txt";
-    String answer = Run.of("", Run.words(command)).answer();
-    String drawing = Run.of("", Run.words(command + " --show")).answer();
+    String answer = Run.line("", command).answer();
+    String drawing = Run.line("", command + " --show").answer();
     Golden.assertMatches("picture-" + example + ".txt", drawing);
     assertThat(drawing).endsWith("\n" + answer);
 
-    String coloured = Run.of("", Run.words(command + " --show --color always")).answer();
+    String coloured = Run.line("", command + " --show --color always").answer();
     assertThat(coloured).contains("\u001b[");
     assertThat(coloured.replaceAll("\u001b\\[[\\d;]*m", "").replaceAll(" +\n", "\n"))
         .isEqualTo(drawing);
@@ -59,13 +63,11 @@ class PicturesTest {
   }
 
   private static Run image(String input, String command, Path file) {
-    String[] words = Run.words(command + " --image FILE");
-    words[words.length - 1] = file.toString();
-    return Run.of(input, words);
+    return Run.withFile(input, command + " --image", file);
   }
 
   private static String generate(String arguments) {
-    return Run.of("", Run.words("generate " + arguments + " --seed 2")).answer();
+    return Run.line("", "generate " + arguments + " --seed 2").answer();
   }
 
   @ParameterizedTest
@@ -144,5 +146,20 @@ class PicturesTest {
     assertThat(Run.of("", "maze", input.toString(), "--image", link.toString()).refusal())
         .contains("is an input");
     assertThat(input).hasContent("..O\n");
+  }
+
+  @Test
+  void aReplacedFileKeepsItsPermissionsAndAReadOnlyOneIsRefused(@TempDir Path folder)
+      throws IOException {
+    assumeTrue(Host.THIS == Host.UNIX);
+    Path image = Files.writeString(folder.resolve("old.svg"), "old");
+    Files.setPosixFilePermissions(image, PosixFilePermissions.fromString("r--r--r--"));
+    assertThat(Run.of("O\n", "maze", "--image", image.toString()).refusal()).contains("read-only");
+    assertThat(image).hasContent("old");
+    Files.setPosixFilePermissions(image, PosixFilePermissions.fromString("rw-------"));
+    Run.of("O\n", "maze", "--image", image.toString()).answer();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(image)))
+        .isEqualTo("rw-------");
+    assertThat(image).content().startsWith("<svg");
   }
 }

@@ -5,12 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** A finished run of the command. */
 record Run(int exitCode, String out, String err) {
   /** Runs it in this process. */
   static Run of(String input, String... args) {
     return on(Terminal.NONE, input.getBytes(UTF_8), args);
+  }
+
+  /** Runs a command line whose words have no spaces. */
+  static Run line(String input, String command) {
+    return of(input, words(command));
+  }
+
+  /** The same, with a path as its last word. */
+  static Run withFile(String input, String command, Path file) {
+    return of(
+        input,
+        Stream.concat(Stream.of(words(command)), Stream.of(file.toString()))
+            .toArray(String[]::new));
   }
 
   static Run on(Terminal terminal, byte[] input, String... args) {

@@ -34,7 +34,7 @@ class SolveCommandsTest {
           maze           | maze-3   | 8
           """)
   void solvesTheExamples(String command, String example, String answer) {
-    assertThat(Run.of("", Run.words(command + " testdata/examples/" + example + ".txt")).answer())
+    assertThat(Run.line("", command + " testdata/examples/" + example + ".txt").answer())
         .isEqualTo(answer + "\n");
   }
 
@@ -43,9 +43,9 @@ class SolveCommandsTest {
       delimiter = '|',
       textBlock =
           """
-          marble --num -1                     | --num takes a whole number
-          marble --num 9223372036854775808    | --num takes a whole number
-          marble -n 1 --algorithm quick       | auto, reverse, forward
+          marble --num -1                     | is not a whole number
+          marble --num 9223372036854775808    | is not a whole number
+          marble -n 1 --algorithm quick       | AUTO, REVERSE, FORWARD
           maze --num 3                        | there is no option --num
           maze --list --show                  | --list does not go with --show
           maze --list --explain 0,0           | --list does not go with --explain
@@ -54,7 +54,7 @@ class SolveCommandsTest {
           maze --explain 5,0                  | from 0,0 to 4,4
           maze --image x.gif                  | .svg or .png
           maze --image no/such/folder.png     | no such folder
-          maze --color sometimes              | auto, always, never
+          maze --color sometimes              | AUTO, ALWAYS, NEVER
           maze missing.txt                    | cannot read missing.txt
           maze testdata                       | cannot read testdata
           maze @testdata/examples/maze-1.txt  | cannot read @testdata
@@ -65,13 +65,13 @@ class SolveCommandsTest {
           testdata/examples/maze-1.txt --show | `solve maze testdata/examples/maze-1.txt --show`
           check maze a b c d                  | one argument too many
           maze --list --distances             | --list does not go with --distances
-          generate maze --tests x --count 2   | does not go with --count
-          stress notes.txt                    | ends in .py, .java
+          generate maze --tests x --count 2   | --num or --count
+          stress notes.txt                    | end in .py, .java
           stress maze --save pom.xml/x -- true | no such folder
           stress maze --save src/bench/Empty.java -- true | is a source file
           generate chess                      | marble or maze
           generate maze --kind dense          | random, open, loops, snake
-          generate maze --num 3               | marble only
+          generate maze --num 3               | --num does not go with maze
           generate marble --num 0             | from 1
           generate maze --size 0x4            | ROWSxCOLS
           generate maze --size 40000x40000    | limit
@@ -81,26 +81,26 @@ class SolveCommandsTest {
           stress maze --timeout 0 -- true     | --timeout
           """)
   void refusesBadUsageInOneLine(String command, String reason) {
-    assertThat(Run.of(MAZE, Run.words(command)).refusal()).contains(reason);
+    assertThat(Run.line(MAZE, command).refusal()).contains(reason);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"--help", "marble -h", "maze -h", "generate -h", "check -h", "stress -h"})
   void helpPutsExamplesFirst(String command) {
-    assertThat(Run.of("", Run.words(command)).answer())
+    assertThat(Run.line("", command).answer())
         .containsSubsequence("Examples:\n  solve ", "Usage: solve");
   }
 
   @Test
   void printsJsonALinePerPuzzle() {
-    assertThat(Run.of("title\n" + PLATE, Run.words("marble -n 4 --json --explain 2,1")).answer())
+    assertThat(Run.line("title\n" + PLATE, "marble -n 4 --json --explain 2,1").answer())
         .isEqualTo(
             """
             {"puzzle":"marble","source":"stdin","line":2,"rows":3,"cols":4,"num":4,\
             "launches":[{"at":[2,1],"steps":2,"hole":[1,2]}],\
             "explain":{"outcome":"hole","steps":2,"path":[[2,1],[1,1],[1,2]]}}
             """);
-    assertThat(Run.of("1 1\nO\n1 3\nOR.\n", Run.words("maze --json --list")).answer())
+    assertThat(Run.line("1 1\nO\n1 3\nOR.\n", "maze --json --list").answer())
         .isEqualTo(
             """
             {"puzzle":"maze","source":"stdin","line":2,"rows":1,"cols":1,"exits":1,"trapped":0,\
@@ -130,15 +130,14 @@ class SolveCommandsTest {
           maze        | OR.            | 0,1 | ends after 1 step at 0,2, on floor
           """)
   void explainsInWords(String command, String rows, String cell, String words) {
-    assertThat(Run.of(rows.replace('/', '\n'), Run.words(command + " --explain " + cell)).answer())
+    assertThat(Run.line(rows.replace('/', '\n'), command + " --explain " + cell).answer())
         .contains(words)
         .hasLineCount(1);
   }
 
   @Test
   void answersInOrderUntilTheFirstBadPuzzle() {
-    Run run =
-        Run.of("1 2\n.O\n1 2\n.X\n1 1\nO\n", Run.words("maze testdata/examples/maze-1.txt -"));
+    Run run = Run.line("1 2\n.O\n1 2\n.X\n1 1\nO\n", "maze testdata/examples/maze-1.txt -");
     assertThat(run.out()).isEqualTo("10\n0\n");
     assertThat(run.err()).startsWith("solve: stdin:4:2: found 'X'");
     assertThat(run.exitCode()).isEqualTo(2);
@@ -184,5 +183,35 @@ class SolveCommandsTest {
         };
     Main.run(new Console(typed, out, new ByteArrayOutputStream(), Terminal.NONE), "maze");
     assertThat(printedAtEachRead).containsExactly("", "", "", "1\n");
+  }
+
+  @Test
+  void printsDistancesAsATableInJsonAndInADrawing() {
+    assertThat(Run.line("O.R\nU.L\n", "maze --distances").answer()).isEqualTo("0 1 -\n1 2 3\n");
+    assertThat(Run.line("O.R\nU.L\n", "maze --distances --json").answer())
+        .endsWith("\"distances\":[[0,1,null],[1,2,3]]}\n");
+    assertThat(Run.line("O.R\nU.L\n", "maze --distances --show --ascii").answer())
+        .contains("0  0O  1.   >!\n1  1^  2.  3<\n")
+        .endsWith("\n1\n");
+    assertThat(Run.line("1 1\nO\n1 1\nO\n", "maze --distances").refusal())
+        .contains("second puzzle");
+  }
+
+  @Test
+  void explainsAPlateThatHasNoNum() {
+    String plate = "..E.\n.EOW\n..W.\n";
+    assertThat(Run.line(plate, "marble --explain [2,1]").answer())
+        .contains("when num is 2 or more");
+    assertThat(Run.line(plate, "marble --explain 2,1 --json").answer())
+        .contains("\"num\":null", "\"outcome\":\"hole\",\"steps\":2");
+    assertThat(Run.line("num = 1\n" + plate, "marble --explain 2,1").answer())
+        .contains("but num is 1");
+  }
+
+  @Test
+  void helpIsACommandToo() {
+    assertThat(Run.line("", "help").answer()).isEqualTo(Run.line("", "--help").answer());
+    assertThat(Run.line("", "help convert").answer())
+        .isEqualTo(Run.line("", "convert --help").answer());
   }
 }

@@ -46,7 +46,7 @@ class StressIT {
             solve stress maze --seed 1 --input given --no-shrink -- echo 0
             """);
     assertThat(report)
-        .startsWith("wrong answer on run 2 (30x30)\nfrom given:4\n")
+        .startsWith("wrong answer on run 2 of the program (30x30)\nfrom given:4\n")
         .contains("stress-maze-1-2.txt")
         .doesNotContain("Input:");
     assertThat(sandbox.work().resolve("stress-maze-1.txt")).hasContent("mine");
@@ -60,23 +60,28 @@ class StressIT {
             """
             mkdir 'my set' 'my set/0.in' none
             echo O >first; echo O. >'my set/01.in'; echo OR >'my set/02.in'; echo ORR >'my set/03.in'
-            echo OU >'my set/01.out'
+            echo 0 >'my set/01.out'
             solve stress maze --seed 1 --input first --input 'my set' -- echo 0
             """);
     assertThat(report)
-        .startsWith("wrong answer on run 3 (1x2)")
+        .startsWith("wrong answer on run 3 of the program (1x2)")
         .contains("\nfrom my set/02.in:1\n", "--input first --input 'my set' --seed 1");
     assertThat(sandbox.sh("solve stress maze --input none -- echo 0").refusal())
         .contains("no .in file in the folder none");
     assertThat(
             sandbox.sh("solve stress maze --input 'my set' --save my*/03.in -- echo 0").refusal())
         .contains("is an input of this run");
+    assertThat(
+            sandbox
+                .sh("echo 2 >'my set/02.out'; solve stress maze --input 'my set' -- echo 0")
+                .refusal())
+        .contains("02.out: the reference answer is itself wrong");
   }
 
   @ParameterizedTest
   @CsvSource({
     "'for (;;) { System.out.println(data); }', --timeout 0.3 --no-shrink --max-size 1x1",
-    "'new java.io.File(System.getenv(\"READY\")).createNewFile(); for (;;) { }', '& until [ -e ready ]; do sleep 0.1; done; kill $!; wait'"
+    "'new java.io.File(\"../../ready\").createNewFile(); for (;;) { }', '& until [ -e ready ]; do sleep 0.1; done; kill $!; wait'"
   })
   void aSourceFileThatHangsLeavesNothingBehind(String body, String rest) throws Exception {
     assumeTrue(Files.exists(Path.of("/proc/self/environ")));
@@ -87,9 +92,9 @@ class StressIT {
             + " } }");
     Run run =
         sandbox.sh(
-            "mkdir temp\nTMPDIR=$PWD/temp READY=$PWD/ready solve stress Hang.java "
+            "mkdir temp\nTMPDIR=$PWD/temp solve stress Hang.java "
                 + rest
-                + "\necho left: $(ls temp) $(grep -ls \"READY=$PWD\" /proc/[0-9]*/environ)");
+                + "\necho left: $(ls temp) $(grep -ls \"TMPDIR=$PWD\" /proc/[0-9]*/environ)");
     assertThat(run.out()).endsWith("left:\n");
     assertThat(run.err()).isEmpty();
   }
@@ -123,6 +128,15 @@ class StressIT {
         report.lines().filter(line -> line.startsWith("Repeat with:")).findFirst().orElseThrow();
     assertThat(report).doesNotContain("\u001b");
     assertThat(failure(repeat.substring("Repeat with:".length()))).isEqualTo(report);
+  }
+
+  @Test
+  void theMemoryOfAllItsProcessesCounts() throws Exception {
+    assertThat(
+            failure(
+                "solve stress maze --max-size 1x1 --memory 60 -- sh -c 'for i in 1 2; do { head -c 40000000 /dev/zero; sleep 9; } | tail & done; wait'"))
+        .startsWith("out of memory")
+        .contains("more than 60 MB", "may grow without end", "--memory 60");
   }
 
   @Test

@@ -13,13 +13,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import solve.Boards;
 import solve.Oracle;
-import solve.grid.Explanation;
+import solve.generate.MarbleGenerator;
+import solve.generate.SeededRandom;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.practice.Dice;
-import solve.practice.MarbleExercise;
 
 @Tag("slow")
 class MarbleSolverTest {
@@ -99,7 +98,8 @@ class MarbleSolverTest {
   @ParameterizedTest
   @EnumSource
   void followsAPathOfMoreThanAMillionStepsToTheStep(MarbleSolver solver) {
-    Puzzle longest = MarbleExercise.INSTANCE.generate("longest", new Size(1100, 1100), new Dice(1));
+    Puzzle longest =
+        MarbleGenerator.INSTANCE.generate("longest", new Size(1100, 1100), new SeededRandom(1));
     assertThat(longest.num()).isGreaterThan(1_000_000);
     assertThat(solver.solve(longest.grid(), longest.num()))
         .anyMatch(launch -> launch.steps() == longest.num());
@@ -134,7 +134,7 @@ class MarbleSolverTest {
           expected =
               Oracle.at(plate, path.get(path.size() - 1)) == 'O' ? inHole : MarbleOutcome.LEAVES;
         }
-        Explanation actual =
+        MarbleExplanation actual =
             MarbleExplainer.explain(
                 new Puzzle(Boards.grid(MarbleRules.ALPHABET, plate), num), cell);
         assertThat(actual.outcome()).as("%s of %s", cell, plate).isSameAs(expected);

@@ -11,13 +11,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.Boards;
 import solve.Oracle;
-import solve.grid.Explanation;
+import solve.generate.MazeGenerator;
+import solve.generate.SeededRandom;
 import solve.grid.Goals;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Size;
-import solve.practice.Dice;
-import solve.practice.MazeExercise;
 import solve.support.Wording;
 
 @Tag("slow")
@@ -78,7 +77,9 @@ class MazeSolverTest {
   @CsvSource({"1000,1001,1", "1000,1001,2", "1000,1001,3", "1,1000000,1", "1000000,1,1"})
   void ridesOverAMillionCells(int rows, int cols, int seed) {
     Grid snake =
-        MazeExercise.INSTANCE.generate("snake", new Size(rows, cols), new Dice(seed)).grid();
+        MazeGenerator.INSTANCE
+            .generate("snake", new Size(rows, cols), new SeededRandom(seed))
+            .grid();
     assertThat(MazeSolver.solve(snake).trapped().size()).isZero();
 
     assertThat(new Distances(snake).greatest()).isEqualTo(rows * cols - 1);
@@ -96,7 +97,7 @@ class MazeSolverTest {
       Grid grid = Boards.grid(MazeRules.ALPHABET, maze);
       int[][] steps = Oracle.distances(maze);
       for (Position cell : Oracle.cells(maze)) {
-        Explanation actual = MazeExplainer.explain(MazeSolver.solve(grid), cell);
+        MazeExplanation actual = MazeExplainer.explain(MazeSolver.solve(grid), cell);
         List<Position> path = Boards.cells(actual.trail());
         if (steps[cell.row()][cell.col()] == Oracle.TRAPPED) {
           assertThat(Wording.label(actual.outcome())).isEqualTo(Oracle.cause(maze, cell));

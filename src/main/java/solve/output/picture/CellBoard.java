@@ -1,7 +1,10 @@
 package solve.output.picture;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import solve.grid.Direction;
 import solve.grid.Position;
@@ -37,10 +40,24 @@ record CellBoard(Scene scene, int size) implements Board {
 
   @Override
   public List<LegendEntry> legend() {
-    // Numbers take the place of the dots of blank cells.
-    return scene.legend().stream()
-        .filter(key -> scene.scale().isEmpty() || !key.mark().is(Mark.BLANK))
-        .toList();
+    Set<Mark> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int index = 0; index < scene.grid.cells(); index++) {
+      Position cell = scene.grid.position(index);
+      Mark tone = scene.tone(cell.row(), cell.col());
+      Mark glyph = scene.glyph(cell.row(), cell.col());
+      // A tone or a number takes the place of a blank cell's dot.
+      boolean hidden = glyph.is(Mark.BLANK) && (scene.scale().isPresent() || !tone.is(Mark.PLAIN));
+      Collections.addAll(drawn, tone, hidden ? tone : glyph);
+    }
+    scene
+        .paths()
+        .findAny()
+        .ifPresent(path -> Collections.addAll(drawn, Mark.PATH, Mark.PATH_START));
+    scene.focus.ifPresent(
+        path ->
+            Collections.addAll(
+                drawn, Mark.FOCUS_START, path.steps() > 0 ? Mark.FOCUS : Mark.PLAIN));
+    return scene.legend(drawn);
   }
 
   @Override

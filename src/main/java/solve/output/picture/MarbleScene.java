@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Trail;
@@ -12,6 +11,7 @@ import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
 import solve.marble.MarbleOutcome;
+import solve.output.Explanation;
 import solve.output.picture.Mark.Figure;
 import solve.support.Wording;
 
@@ -38,12 +38,13 @@ public final class MarbleScene extends Scene {
   }
 
   @Override
-  String title() {
-    return "Plate "
-        + size()
-        + (puzzle.hasNum() ? ", num " + puzzle.num() : ", no limit on steps")
-        + ": "
-        + answer.size()
+  String subject() {
+    return "Plate " + size() + (puzzle.hasNum() ? ", num " + puzzle.num() : ", no limit on steps");
+  }
+
+  @Override
+  String answer() {
+    return answer.size()
         + " of "
         + Wording.count(answer.launchPoints(), "launch point")
         + (answer.size() == 1 ? " scores" : " score");

@@ -46,6 +46,11 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
     return new Mark("↑→↓←".charAt(way.code()), "", Figures.INK, Figure.ARROW, way);
   }
 
+  /** The mark that stands for it in a legend. */
+  Mark key() {
+    return figure == Figure.ARROW ? arrow(Direction.RIGHT) : this;
+  }
+
   /** Marks are constants, and this is asked for every cell. */
   @SuppressWarnings("ReferenceEquality")
   boolean is(Mark other) {

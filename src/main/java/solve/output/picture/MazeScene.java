@@ -3,11 +3,11 @@ package solve.output.picture;
 import java.util.List;
 import java.util.Optional;
 import solve.grid.Direction;
-import solve.grid.Explanation;
 import solve.maze.Causes;
 import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
+import solve.output.Explanation;
 import solve.output.picture.Mark.Figure;
 import solve.support.Wording;
 
@@ -57,11 +57,13 @@ public final class MazeScene extends Scene {
   }
 
   @Override
-  String title() {
-    return "Maze "
-        + size()
-        + ": "
-        + trapped
+  String subject() {
+    return "Maze " + size();
+  }
+
+  @Override
+  String answer() {
+    return trapped
         + " of "
         + Wording.count(grid.cells(), "cell")
         + " trapped"

@@ -1,6 +1,7 @@
 package solve.output.picture;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import solve.grid.Position;
 
@@ -123,7 +124,7 @@ final class Overview {
   }
 
   List<LegendEntry> legend() {
-    return scene.legend().stream()
+    return scene.legend(new HashSet<>(Arrays.asList(marks))).stream()
         .filter(key -> !key.inOverview().isEmpty())
         .map(key -> new LegendEntry(key.mark(), key.inOverview()))
         .toList();

@@ -1,5 +1,6 @@
 package solve.output.picture;
 
+import java.util.List;
 import solve.output.Printer;
 import solve.output.Screen;
 
@@ -32,6 +33,21 @@ final class Pen {
     }
     out.line(new String(line));
     return this;
+  }
+
+  /** Writes entries side by side, as many to a line as fit in 80 columns. */
+  void flow(List<String> entries) {
+    String line = "";
+    for (String entry : entries) {
+      if (!line.isEmpty()
+          && (line + entry).replaceAll("\033\\[[\\d;]*m", "").length() + 3
+              > Math.min(80, screen.columns())) {
+        line(line);
+        line = "";
+      }
+      line = line.isEmpty() ? entry : line + "   " + entry;
+    }
+    line(line);
   }
 
   String paint(Mark mark, String text) {

@@ -3,13 +3,14 @@ package solve.output.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import solve.grid.Alphabet;
-import solve.grid.Explanation;
 import solve.grid.Goals;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
+import solve.output.Explanation;
 
 /** What is in the picture of a puzzle, whichever way it is drawn. The renderers know no game. */
 public abstract class Scene {
@@ -27,8 +28,20 @@ public abstract class Scene {
     this.focus = explained.map(Explanation::trail);
   }
 
-  /** What the board is and what its answer is, in words. */
-  abstract String title();
+  /** What the board is, such as "Maze 5 × 5". */
+  abstract String subject();
+
+  /** What its answer is, in words. */
+  abstract String answer();
+
+  final String title() {
+    return answer().isEmpty() ? subject() : subject() + ": " + answer();
+  }
+
+  /** The same board with nothing of its answer, as for a worksheet. */
+  public final Scene unsolved() {
+    return new UnsolvedScene(this, glyphs);
+  }
 
   abstract List<LegendEntry> keys();
 
@@ -41,10 +54,6 @@ public abstract class Scene {
 
   final Mark goal() {
     return glyphs.get(Alphabet.GOAL);
-  }
-
-  final boolean hasArrows() {
-    return glyphs.stream().anyMatch(glyph -> glyph.figure() == Mark.Figure.ARROW);
   }
 
   /** The tiles that cells can lie on, after {@link Mark#PLAIN}. */
@@ -80,17 +89,17 @@ public abstract class Scene {
     return Optional.empty();
   }
 
-  final List<LegendEntry> legend() {
+  /** The entries of the marks that a picture has drawn. One arrow stands for all four. */
+  final List<LegendEntry> legend(Set<Mark> drawn) {
     List<LegendEntry> legend = new ArrayList<>(keys());
     focus.ifPresent(
         trail -> {
           legend.add(
               new LegendEntry(
                   Mark.FOCUS_START, "the cell " + trail.start() + ": " + focusMeaning()));
-          if (trail.steps() > 0) {
-            legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
-          }
+          legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
         });
+    legend.removeIf(key -> drawn.stream().noneMatch(mark -> mark.key().equals(key.mark().key())));
     return legend;
   }
 

@@ -1,6 +1,13 @@
 package solve.output.picture;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import solve.grid.Direction;
 import solve.grid.Position;
 import solve.grid.Size;
@@ -31,6 +38,9 @@ final class TerminalCells {
   private final byte[] thick;
   private final char[] starts;
 
+  /** The symbols that have been drawn for each entry of the legend. */
+  private final Map<Mark, Set<Character>> drawn = new HashMap<>();
+
   TerminalCells(Scene scene, Pen pen, Position corner, Size size) {
     this.scene = scene;
     this.pen = pen;
@@ -42,7 +52,21 @@ final class TerminalCells {
     starts = new char[thin.length];
   }
 
+  /** Draws the cells, and under them a legend of a line for each mark. */
   void draw() {
+    drawCells();
+    pen.line("");
+    legend(true).forEach(pen::line);
+    pen.line("");
+  }
+
+  /** The same in the fewest lines. */
+  void drawCompactly() {
+    drawCells();
+    pen.flow(legend(false));
+  }
+
+  private void drawCells() {
     scene
         .paths()
         .forEach(
@@ -58,6 +82,9 @@ final class TerminalCells {
     int panel = size.cols() <= fit ? fit : fit / 5 * 5;
     for (int left = corner.col(); left < corner.col() + size.cols(); left += panel) {
       int right = Math.min(left + panel, corner.col() + size.cols());
+      if (left > corner.col()) {
+        pen.line("");
+      }
       pen.ruler(left, right - left, 1, width, right > 100 ? 5 : 1);
       for (int row = corner.row(); row < corner.row() + size.rows(); row++) {
         StringBuilder line = new StringBuilder(pen.rowLabel(row));
@@ -66,9 +93,7 @@ final class TerminalCells {
         }
         pen.line(line.toString().stripTrailing());
       }
-      pen.line("");
     }
-    drawLegend();
   }
 
   /** A cell's number within the rectangle, or -1. */
@@ -116,6 +141,9 @@ final class TerminalCells {
     Mark west = start && !blank ? Mark.FOCUS_START : side(index, WEST);
     Mark east = side(index, EAST);
     String number = number(cell);
+    note(start && blank ? Mark.FOCUS_START : ink, symbol);
+    note(west, west.symbol());
+    note(tone.is(Mark.PLAIN) ? east : tone, tone.is(Mark.PLAIN) ? east.symbol() : tone.symbol());
     return tone.is(Mark.PLAIN)
         ? pen.paint(west, "" + west.symbol())
             + number
@@ -136,21 +164,26 @@ final class TerminalCells {
         : (thin[index] & way) != 0 ? Mark.PATH : Mark.PLAIN;
   }
 
-  private void drawLegend() {
+  private void note(Mark mark, char symbol) {
+    drawn.computeIfAbsent(mark.key(), key -> new TreeSet<>()).add(symbol);
+  }
+
+  private List<String> legend(boolean aligned) {
+    List<String> lines = new ArrayList<>();
     scene
         .scale()
-        .ifPresent(scale -> pen.line("1 2   the fewest " + scale.unit() + "s " + scale.meaning()));
-    for (LegendEntry key : scene.legend()) {
-      Mark mark = key.mark();
+        .ifPresent(scale -> lines.add("1 2   the fewest " + scale.unit() + "s " + scale.meaning()));
+    for (LegendEntry key : scene.legend(drawn.keySet())) {
       String sample =
-          switch (mark.figure()) {
-            case TRIANGLE -> PATH_STARTS;
-            case ARROW -> ARROWS;
-            case LINE -> mark.is(Mark.PATH) ? "─┐│ " : scene.hasArrows() ? "━┓┃⇒" : "━┓┃ ";
-            default -> "" + mark.symbol();
-          };
-      pen.line(pen.paint(mark, sample) + " ".repeat(6 - sample.length()) + key.meaning());
+          drawn.get(key.mark().key()).stream()
+              .limit(4)
+              .map(String::valueOf)
+              .collect(Collectors.joining());
+      lines.add(
+          pen.paint(key.mark(), sample)
+              + " ".repeat(aligned ? 6 - sample.length() : 1)
+              + key.meaning());
     }
-    pen.line("");
+    return lines;
   }
 }

@@ -1,6 +1,9 @@
 package solve.output.picture;
 
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
+import java.util.Set;
+import java.util.stream.Stream;
 import solve.grid.Position;
 import solve.grid.Size;
 import solve.grid.Trail;
@@ -35,6 +38,12 @@ public final class TerminalDrawing {
     }
   }
 
+  /** Draws a small board with no title and no empty lines, for a report. */
+  public static void drawCompactly(Scene scene, Printer out, Screen screen) {
+    Pen pen = new Pen(out, screen, scene.grid.rows());
+    new TerminalCells(scene, pen, new Position(0, 0), scene.grid.size()).drawCompactly();
+  }
+
   private void drawCloseUp(Trail path) {
     Position start = path.start();
     IntSummaryStatistics rows = new IntSummaryStatistics();
@@ -61,22 +70,31 @@ public final class TerminalDrawing {
     pen.line("Too large to draw each cell: a mark stands for " + overview.blockSize() + ".");
     pen.line("For more detail use --image FILE.png or --explain ROW,COL.").line("");
     pen.ruler(0, overview.cols, overview.blockCols, 2, 5);
+    Set<String> drawn = new HashSet<>();
     for (int row = 0; row < overview.rows; row++) {
       StringBuilder line = new StringBuilder(pen.rowLabel(row * overview.blockRows));
       for (int col = 0; col < overview.cols; col++) {
         line.append(block(overview, row, col));
+        drawn.add(block(overview, row, col));
       }
       pen.line(line.toString().stripTrailing());
     }
     pen.line("");
-    overview.legend().forEach(key -> pen.line(block(key.mark(), 1) + "  " + key.meaning()));
+    for (LegendEntry key : overview.legend()) {
+      Stream.of(block(key.mark(), 1), block(key.mark(), 0.5f))
+          .filter(drawn::contains)
+          .findFirst()
+          .ifPresent(sample -> pen.line(sample + "  " + key.meaning()));
+    }
     if (scene.scale().isPresent()) {
       Scale scale = scene.scale().get();
       String greatest = Wording.count(scale.greatest(), scale.unit());
       pen.line("0-9 the least way " + scale.meaning() + ", in tenths of the longest, " + greatest);
       pen.line("A cause is marked where most cells are trapped.");
     } else if (scene.tones().size() > 1) {
-      pen.line(":   under a tenth of the cells are trapped");
+      if (drawn.contains(": ")) {
+        pen.line(":   under a tenth of the cells are trapped");
+      }
       pen.line("A cause is marked twice where most cells are trapped, and once where some are.");
     }
     pen.line("");

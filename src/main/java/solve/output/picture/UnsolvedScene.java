@@ -1,0 +1,35 @@
+package solve.output.picture;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A board alone, with no paths and no trapped cells. */
+final class UnsolvedScene extends Scene {
+  private final Scene solved;
+
+  UnsolvedScene(Scene solved, List<Mark> glyphs) {
+    super(solved.grid, glyphs, Optional.empty());
+    this.solved = solved;
+  }
+
+  @Override
+  String subject() {
+    return solved.subject();
+  }
+
+  @Override
+  String answer() {
+    return "";
+  }
+
+  /** What a mark means in an overview may tell of the answer. */
+  @Override
+  List<LegendEntry> keys() {
+    return solved.keys().stream().map(key -> new LegendEntry(key.mark(), key.meaning())).toList();
+  }
+
+  @Override
+  String focusMeaning() {
+    return "";
+  }
+}

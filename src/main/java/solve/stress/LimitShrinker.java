@@ -1,0 +1,115 @@
+package solve.stress;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import solve.grid.Puzzle;
+import solve.grid.Size;
+import solve.stress.Outcome.Counterexample;
+import solve.stress.process.Failure;
+import solve.stress.process.Solution;
+import solve.stress.process.Solution.Trial;
+
+/**
+ * Shrinks a failure in which time or memory ran out. It shrinks under a short time limit, and gives
+ * the result the full limits just once. That tells a solution that never ends from one that is
+ * slow.
+ */
+record LimitShrinker(
+    Exercise exercise,
+    Solution solution,
+    Duration limit,
+    Timings timings,
+    Consumer<String> progress) {
+  /** With the default limit twice, this makes about half a minute at worst. */
+  private static final Duration SHRINKING_TIME = Duration.ofSeconds(6);
+
+  /** The short limit is this many times what such boards have taken, within these bounds. */
+  private static final int MARGIN = 4;
+
+  private static final Duration SHORTEST = Duration.ofMillis(250);
+  private static final Duration LONGEST = Duration.ofSeconds(1);
+  private static final Duration UNMEASURED = Duration.ofMillis(500);
+
+  /** Boards up to this size take a solution no longer than it needs to start. */
+  private static final int START_UP_CELLS = 25;
+
+  /** On so few cells even a search of every route is soon over. */
+  private static final int TINY_CELLS = 9;
+
+  /** The solution with the short limit for a puzzle. */
+  Solution hurried(Puzzle puzzle) {
+    return solution.within(shortLimit(puzzle.size()));
+  }
+
+  private Duration shortLimit(Size size) {
+    Duration wanted =
+        timings
+            .slowest(0, Math.max(START_UP_CELLS, size.cells()))
+            .map(slowest -> slowest.time().multipliedBy(MARGIN))
+            .orElse(UNMEASURED);
+    return Collections.min(List.of(Collections.max(List.of(wanted, SHORTEST)), LONGEST, limit));
+  }
+
+  /** For a failure under the full limits, with what the solution printed on that puzzle alone. */
+  Counterexample explain(Failure overLimit, List<String> printed, boolean shrink) {
+    Failure first = overLimit.withOutput("", printed);
+    Optional<Counterexample> small = shrink ? shrunk(first) : Optional.empty();
+    return small.orElseGet(() -> Counterexample.asFound(withCauses(first), List.of()));
+  }
+
+  /** A smaller puzzle on which the full limit runs out too. */
+  private Optional<Counterexample> shrunk(Failure first) {
+    Solution hurried = hurried(first.puzzle());
+    Shrinker shrinker =
+        new Shrinker(
+            exercise.generator(), smaller -> failureOf(hurried, smaller), first, SHRINKING_TIME);
+    Puzzle small = shrinker.shrinkFromTiniest().puzzle();
+    boolean spent = shrinker.isSpent();
+    // A large board that is left half shrunk shows no more than the first, and is not worth a wait.
+    if (small.equals(first.puzzle()) || (spent && !isTiny(small))) {
+      return Optional.empty();
+    }
+    Size found = first.puzzle().size();
+    return failureOf(solution, small)
+        .filter(Failure::isOverLimit)
+        .map(late -> new Counterexample(withCauses(late), found, List.of(), spent));
+  }
+
+  /** The boards that pass here are the ones that show best how the time grows. */
+  private Optional<Failure> failureOf(Solution limited, Puzzle puzzle) {
+    progress.accept("over a limit; trying " + puzzle.size());
+    Trial trial = limited.attempt(List.of(puzzle));
+    trial.passed().forEach(time -> timings.add(puzzle.size(), time));
+    return trial.failure();
+  }
+
+  private Failure withCauses(Failure failure) {
+    if (!failure.isTimeOut()) {
+      return failure;
+    }
+    Puzzle puzzle = failure.puzzle();
+    SlownessCause cause = SlownessCause.of(exercise.judge(), solution, puzzle, limit);
+    List<String> lines = new ArrayList<>(cause.lines());
+    if (isFarTooLong(puzzle) && !cause.followsNum()) {
+      lines.add(
+          0,
+          timings.largest().isPresent()
+              ? "on a board this small, it probably never ends"
+              : "it finished no puzzle at all: it never ends, or needs longer than this to start");
+    }
+    return failure.followedBy(lines);
+  }
+
+  /** Whether the full limit is far more than a solution that ends could need on this puzzle. */
+  private boolean isFarTooLong(Puzzle puzzle) {
+    return isTiny(puzzle) && limit.compareTo(shortLimit(puzzle.size()).multipliedBy(2)) >= 0;
+  }
+
+  private static boolean isTiny(Puzzle puzzle) {
+    return puzzle.size().cells() <= TINY_CELLS;
+  }
+}

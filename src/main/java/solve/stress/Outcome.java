@@ -1,0 +1,37 @@
+package solve.stress;
+
+import java.util.List;
+import java.util.Optional;
+import solve.grid.Puzzle;
+import solve.grid.Size;
+import solve.stress.Timings.Timing;
+import solve.stress.process.Failure;
+import solve.stress.process.Note;
+
+/**
+ * What a stress run came to.
+ *
+ * @param runs how many puzzles were tried, up to and with the one that failed
+ */
+record Outcome(
+    int runs, Timings timings, List<Note> notes, Optional<Counterexample> counterexample) {
+  /**
+   * A failure, shrunk.
+   *
+   * @param found the size at which it was first seen
+   * @param after the puzzles that the same process must have had before for it to fail
+   * @param spent whether shrinking stopped at its budget
+   */
+  record Counterexample(Failure failure, Size found, List<Puzzle> after, boolean spent) {
+    static Counterexample asFound(Failure failure, List<Puzzle> after) {
+      return new Counterexample(failure, failure.puzzle().size(), after, false);
+    }
+  }
+
+  /** How the time grew, smallest board first; nothing unless time is the trouble. */
+  List<Timing> growth() {
+    boolean slow = notes.stream().anyMatch(note -> note.kind() == Note.Kind.SLOW);
+    boolean late = counterexample.filter(found -> found.failure().isTimeOut()).isPresent();
+    return slow || late ? timings.growth() : List.of();
+  }
+}

@@ -1,0 +1,109 @@
+package solve.stress;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import solve.grid.Puzzle;
+import solve.stress.process.Note;
+import solve.stress.process.Solution;
+import solve.stress.process.Solution.Trial;
+import solve.support.Wording;
+
+/**
+ * Puts puzzles that passed to the build with the sanitizers, if there is one: all the curated ones,
+ * and then the first and smallest of the others, as many as cost little time.
+ */
+final class SanitizerCheck {
+  private record Passed(int run, Puzzle puzzle) {}
+
+  /** That build may be this many times slower than the plain one. */
+  private static final int SLOWDOWN = 10;
+
+  /** It may stop with no verdict, for want of time or room. After so many stops it is let be. */
+  private static final int MOST_STOPS = 10;
+
+  private static final int MOST_OTHERS = 1000;
+  private static final Duration TIME_FOR_OTHERS = Duration.ofMillis(100);
+
+  private final Solution solution;
+  private final Duration quickEnough;
+  private final List<Passed> curated = new ArrayList<>();
+  private final List<Passed> others = new ArrayList<>();
+
+  /** The least time that the build has taken on a puzzle, or that for the others if it is less. */
+  private Duration quickest = TIME_FOR_OTHERS;
+
+  /** How often the build has stopped with no verdict. */
+  private int stops;
+
+  /** How many puzzles it has not finished, or was spared as too slow. */
+  private int unchecked;
+
+  SanitizerCheck(Solution solution, Duration limit) {
+    this.solution = solution;
+    quickEnough = limit.dividedBy(SLOWDOWN);
+  }
+
+  void add(int run, Puzzle passed, Duration time, boolean isCurated) {
+    if (time.compareTo(quickEnough) > 0) {
+      unchecked++;
+    } else if (isCurated) {
+      curated.add(new Passed(run, passed));
+    } else if (others.size() < MOST_OTHERS) {
+      others.add(new Passed(run, passed));
+    }
+  }
+
+  /**
+   * The undefined behaviour behind a wrong answer, if there is one: it tells more, as it has a
+   * line.
+   */
+  Optional<FailedRun> behind(FailedRun wrong) {
+    List<Passed> alone = List.of(new Passed(wrong.run(), wrong.failure().puzzle()));
+    return solution.sanitized().flatMap(build -> firstFailure(build, alone));
+  }
+
+  Optional<FailedRun> firstFailure() {
+    return solution
+        .sanitized()
+        .flatMap(build -> firstFailure(build, curated).or(() -> firstFailure(build, affordable())));
+  }
+
+  /** With members of 100 MB, or a process for each puzzle, even the smallest board is dear. */
+  private List<Passed> affordable() {
+    long count = TIME_FOR_OTHERS.toNanos() / Math.max(1, quickest.toNanos());
+    return others.stream().limit(count).toList();
+  }
+
+  private Optional<FailedRun> firstFailure(Solution build, List<Passed> all) {
+    int next = 0;
+    while (next < all.size() && stops < MOST_STOPS) {
+      List<Puzzle> batch =
+          all.stream().skip(next).limit(build.puzzlesPerProcess()).map(Passed::puzzle).toList();
+      Trial trial = build.attempt(batch);
+      quickest =
+          trial.passed().stream().reduce(quickest, BinaryOperator.minBy(Duration::compareTo));
+      next += trial.passed().size();
+      if (trial.failure().isPresent()) {
+        return Optional.of(FailedRun.of(all.get(next).run(), build, batch, trial));
+      }
+      if (trial.passed().size() < batch.size()) {
+        stops++;
+        unchecked++;
+        next++;
+      }
+    }
+    unchecked += all.size() - next;
+    return Optional.empty();
+  }
+
+  Optional<Note> note() {
+    if (unchecked == 0 || solution.sanitized().isEmpty()) {
+      return Optional.empty();
+    }
+    String text = " could not be run in the slower build that has the sanitizers";
+    return Optional.of(new Note(Note.Kind.UNCHECKED, Wording.count(unchecked, "puzzle") + text));
+  }
+}

@@ -1,0 +1,47 @@
+package solve.stress;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import solve.grid.Size;
+import solve.input.FoundPuzzle;
+import solve.output.Format;
+import solve.output.OutputFile;
+import solve.stress.process.Limits;
+import solve.support.Host;
+
+/**
+ * What a run of {@code stress} was asked for.
+ *
+ * @param exercises the game that was named, or else all of them
+ * @param inputs gives the puzzles to try in place of generated ones, or none
+ * @param typed the options that a command must have to repeat the run, but for the seed
+ */
+public record StressOptions(
+    List<Exercise> exercises,
+    long seed,
+    Optional<Integer> runs,
+    Optional<Size> largest,
+    Limits limits,
+    Format format,
+    Function<Exercise, List<FoundPuzzle>> inputs,
+    boolean shrink,
+    boolean json,
+    Optional<OutputFile> save,
+    List<String> typed) {
+  public static final int PROGRAM_RUNS = 150;
+  public static final int FUNCTION_RUNS = 3000;
+
+  boolean namesGame() {
+    return exercises.size() == 1;
+  }
+
+  /** The command that repeats the run, on a game or none, with these words last. */
+  String repeat(List<String> game, List<String> target) {
+    return Host.THIS.commandLine(
+        Stream.of(List.of("solve", "stress"), game, typed, List.of("--seed", "" + seed), target)
+            .flatMap(List::stream)
+            .toList());
+  }
+}

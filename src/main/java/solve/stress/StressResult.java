@@ -1,0 +1,56 @@
+package solve.stress;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import solve.grid.Puzzle;
+import solve.input.FoundPuzzle;
+import solve.stress.process.Failure;
+import solve.support.Wording;
+
+/**
+ * What came of testing one target.
+ *
+ * @param origin where the last puzzle tried was read, if it was given in a file
+ * @param call writes the code that calls a function on a puzzle; nothing for a program
+ */
+record StressResult(
+    Exercise exercise,
+    String file,
+    long seed,
+    Outcome outcome,
+    Optional<FoundPuzzle> origin,
+    Optional<Function<Puzzle, String>> call) {
+  private static final int LONGEST_PRINTED_SIDE = 24;
+
+  static boolean isPrintable(Puzzle puzzle) {
+    return Math.max(puzzle.grid().rows(), puzzle.grid().cols()) <= LONGEST_PRINTED_SIDE;
+  }
+
+  Optional<Failure> failure() {
+    return outcome.counterexample().map(Outcome.Counterexample::failure);
+  }
+
+  String tested() {
+    return call.isPresent() ? "function" : "program";
+  }
+
+  /** The code that calls the function on a puzzle, if that is small enough to print. */
+  Optional<String> callOn(Puzzle puzzle) {
+    return call.filter(code -> isPrintable(puzzle)).map(code -> code.apply(puzzle));
+  }
+
+  /** The verdict in a few words, for a list of several files. */
+  String summary() {
+    String verdict =
+        failure()
+            .map(failure -> failure.kind().words() + " on " + failure.puzzle().size())
+            .orElse("passed");
+    String notes =
+        outcome.notes().stream()
+            .map(note -> Wording.label(note.kind()))
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return notes.isEmpty() ? verdict : verdict + " (" + notes + ")";
+  }
+}

@@ -1,0 +1,68 @@
+package solve.stress.language;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import solve.stress.process.CrashClassifier;
+import solve.support.SolveException;
+
+/** What a toolchain has against a file. The user sees it only if no allowed edit ends it. */
+final class BuildError extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  /** The drivers of Python and JavaScript end a failed load with this line. */
+  private static final Pattern STOPPED = Pattern.compile("its top level stopped at line (\\d+)");
+
+  /** A package under "java." is part of every JDK, so one that does not exist is mistyped. */
+  private static final Pattern NOT_INSTALLED =
+      Pattern.compile(
+          "(?i)no such file|file not found|package (?!java\\.)\\S+ does not exist|no module named"
+              + "|cannot find (module|package)|is not in (GOROOT|std)|unresolved import(?! `std)|can't find crate");
+
+  /** The toolchain's lines. */
+  final transient List<String> output;
+
+  /** The lines of the file that it names. */
+  final transient List<Integer> lines;
+
+  /** Whether it came up when the file was run, and not when it was compiled. */
+  final boolean atRunTime;
+
+  private BuildError(String message, List<String> output, Pattern line, boolean atRunTime) {
+    super(message);
+    this.output = output;
+    this.atRunTime = atRunTime;
+    lines =
+        line.matcher(text())
+            .results()
+            .map(match -> Integer.valueOf(match.group(1)))
+            .distinct()
+            .toList();
+  }
+
+  /** The first group of {@code errorLine} is the number of a line that is in error. */
+  static BuildError ofCompiling(String file, List<String> output, Pattern errorLine) {
+    return new BuildError(file + " does not compile", output, errorLine, false);
+  }
+
+  static BuildError ofLoading(SolveException error) {
+    return new BuildError(error.getMessage(), error.details(), STOPPED, true);
+  }
+
+  String text() {
+    return String.join("\n", output);
+  }
+
+  boolean isNotInstalled() {
+    return NOT_INSTALLED.matcher(text()).find();
+  }
+
+  /** The name that a script has found undefined. */
+  Optional<String> undefinedName() {
+    return CrashClassifier.UNDEFINED
+        .matcher(text())
+        .results()
+        .map(name -> name.group(1))
+        .findFirst();
+  }
+}

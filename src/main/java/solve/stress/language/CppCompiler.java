@@ -1,0 +1,131 @@
+package solve.stress.language;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.Executable;
+import solve.stress.process.Executable.Feature;
+import solve.stress.process.Note;
+import solve.stress.process.StackLimit;
+import solve.stress.process.Workspace.Result;
+import solve.support.Host;
+
+/** Compiles a C++ copy twice: plainly for timing, and with the sanitizers that LeetCode uses. */
+final class CppCompiler {
+  /** Stands for the newest standard that the compiler knows, up to C++23. */
+  static final String NEWEST = "newest";
+
+  private static final Tool COMPILER =
+      new Tool(List.of("g++", "clang++", "c++"), List.of("--version"), "(?!)()");
+  private static final String ALWAYS =
+      "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
+  private static final String SANITIZE =
+      "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+  private static final String SANITIZED = Host.THIS.program("sanitized");
+  private static final Duration TIME_TO_PROBE = Duration.ofSeconds(3);
+
+  private static final Pattern FAULT =
+      Pattern.compile("ERROR: AddressSanitizer|Assertion|runtime error");
+
+  /** Addresses, process numbers and parameter lists. */
+  private static final Pattern CLUTTER =
+      Pattern.compile(
+          "==\\d+==ERROR: | on (unknown )?address.*|0x\\w+ in |\\(.*\\)(?= \\S+$)|.*(?=Assertion)");
+
+  private final BuildContext context;
+  private final String compiler;
+  private final String options;
+
+  CppCompiler(BuildContext context, String more) {
+    this.context = context;
+    compiler = context.find(COMPILER);
+    // Clang has no bits/stdc++.h, so ours stands in where the compiler's is missing.
+    context.install("headers/bits/stdc++.h");
+    context.workspace().write("empty.cpp", "int main() {}");
+    String newest = ifAccepted("-std=gnu++2b").isEmpty() ? "2a" : "2b";
+    // GCC would drop the zeroes that a new Solution's members start with. Clang has no such option.
+    options =
+        String.join(
+            " ",
+            ALWAYS,
+            ifAccepted("-fno-lifetime-dse"),
+            "-std=gnu++" + context.version().replace(NEWEST, newest),
+            more);
+  }
+
+  private String ifAccepted(String option) {
+    ProcessBuilder probe = context.command(compiler, "-Werror -fsyntax-only empty.cpp " + option);
+    return context.toolchains().once(option, () -> context.run(probe).succeeded() ? option : "");
+  }
+
+  Executable build() {
+    // Compiling is most of a run's time, so both builds are made at once.
+    CompletableFuture<Result> sanitized =
+        CompletableFuture.supplyAsync(() -> compile(SANITIZE, SANITIZED));
+    Result plain = compile("-O2", BuildContext.PROGRAM);
+    boolean starts =
+        plain.succeeded() && !context.toolchains().once(SANITIZE, this::probeSanitizers).isEmpty();
+    boolean works = sanitized.join().succeeded() && starts;
+    context.require(plain);
+    Executable fast =
+        context.executable(
+            stack -> context.start(BuildContext.PROGRAM, stack), Feature.LARGE_STACK);
+    return works
+        ? fast.withSanitized(stack -> start(SANITIZED, stack), this::shorten)
+        : fast.withNote(
+            new Note(
+                Note.Kind.UNCHECKED,
+                "the sanitizers do not work here, so undefined behaviour may go unseen"));
+  }
+
+  private Result compile(String more, String program) {
+    return context.run(
+        context.command(
+            compiler,
+            options + " " + more,
+            "-iquote",
+            context.home(),
+            "-o",
+            program,
+            context.copy()));
+  }
+
+  /** They may link and not start, or print for ever, as under some kernels' address layouts. */
+  private String probeSanitizers() {
+    String empty = Host.THIS.program("empty");
+    boolean works =
+        context.run(context.command(compiler, SANITIZE + " empty.cpp -o " + empty)).succeeded()
+            && context
+                .workspace()
+                .runTool(start(empty, StackLimit.DEFAULT), TIME_TO_PROBE)
+                .succeeded();
+    return works ? SANITIZE : "";
+  }
+
+  private ProcessBuilder start(String program, int stack) {
+    ProcessBuilder command = context.start(program, stack);
+    command.environment().put("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0:allow_addr2line=1");
+    command.environment().put("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1");
+    return command;
+  }
+
+  /** Of a sanitizer's long report, the fault and the user's frames that led to it. */
+  private String shorten(String report) {
+    int lastLine = context.source().lineAt(context.source().text().length());
+    Pattern frame = Pattern.compile("^\\s*#.*" + Pattern.quote(context.copy()) + ":(\\d+)");
+    Predicate<String> ownFrame =
+        line ->
+            frame.matcher(line).results().anyMatch(at -> Integer.parseInt(at.group(1)) <= lastLine);
+    return context.restoreNames(
+        report
+            .replaceFirst("(?s)(#0 0x.*?)\\R\\R.*", "$1")
+            .lines()
+            .filter(FAULT.asPredicate().or(ownFrame))
+            .map(line -> CLUTTER.matcher(line).replaceAll(""))
+            .collect(Collectors.joining("\n")));
+  }
+}

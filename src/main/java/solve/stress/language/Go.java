@@ -1,0 +1,164 @@
+package solve.stress.language;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import solve.grid.Grid;
+import solve.judge.Signature;
+import solve.stress.language.Removable.Kind;
+import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.Executable;
+import solve.stress.process.Executable.Feature;
+import solve.stress.process.Workspace.Result;
+
+/**
+ * Go. The judge supplies imports, and Go refuses unused ones, so a function gets those that it asks
+ * for.
+ */
+final class Go implements Language {
+  private static final Pattern UNDEFINED = Pattern.compile("(?m)undefined: (\\w+)$");
+  private static final String IMPORT = "(?:[\\w.]+[ \\t]+)?\" *\"";
+  private static final Map<Kind, String> REMOVABLE =
+      Map.of(
+          Kind.IMPORT,
+          "\\bimport\\s+%1$s|(?=%1$s)(?<=\\bimport ?\\([^()]{0,2000})%1$s".formatted(IMPORT),
+          Kind.MAIN,
+          "^func\\s+(?:main|Test\\w*|Benchmark\\w*)\\s*\\([^{]*\\{");
+  private static final Tool GO =
+      new Tool(List.of("go"), List.of("env", "GOROOT"), "^(\\S*[/\\\\].*)");
+
+  /** For a Go from before these were built in. */
+  private static final Map<String, String> COMPARISONS = Map.of("min", "<", "max", ">");
+
+  private static final String COMPARISON =
+      "\nfunc %s[T ~int | ~int32 | ~int64 | ~byte | ~float64](a T, rest ...T) T"
+          + " { for _, b := range rest { if b %s a { a = b } }; return a }\n";
+
+  @Override
+  public List<String> extensions() {
+    return List.of("go");
+  }
+
+  @Override
+  public String readsInput() {
+    return "\\bStdin\\b|\\bScan(?:f|ln)?\\(";
+  }
+
+  @Override
+  public String declaration(Signature signature) {
+    return "func "
+        + signature.name()
+        + signature.parameters("%s int", signature.cellByCell() ? "%s [][]rune" : "%s []string")
+        + (signature.givesPoints() ? " [][]int" : " int");
+  }
+
+  @Override
+  public String call(SourceText source, Signature signature, String numbers, Grid grid) {
+    String type =
+        source.find("\\b" + signature.name() + "\\([^()]*?((?:\\[\\])+\\w+)\\)").orElse("[]string");
+    return "%s(%s, %s{%s})"
+        .formatted(
+            callee(source, signature),
+            numbers,
+            type,
+            Language.rows(grid, type.startsWith("[][]"), "{%s}", "%s"));
+  }
+
+  private static String callee(SourceText source, Signature signature) {
+    return source
+            .find("\\bfunc\\s*\\([^()]*?(\\w+)\\)\\s*" + signature.name() + "\\b")
+            .map(owner -> "new(" + owner + ").")
+            .orElse("")
+        + signature.name();
+  }
+
+  @Override
+  public List<Removable> removable(SourceText source, Signature signature) {
+    return Removable.all(source, REMOVABLE);
+  }
+
+  @Override
+  public Executable buildFunction(BuildContext context, Signature signature) {
+    SourceText source = Language.withMainAside(context);
+    String type = signature.givesPoints() ? "func(int, []string) [][]int" : "interface{}";
+    String call =
+        "\n\nfunc init() { solveTarget = func() interface{} { var f %s = %s; return f } }\n"
+            .formatted(type, callee(source, signature));
+    String driver = context.install("solve_driver.go");
+    Result result = compile(context, inMain(source, "") + call, driver);
+    List<String> undefined =
+        UNDEFINED.matcher(result.output()).results().map(match -> match.group(1)).toList();
+    if (!undefined.isEmpty()) {
+      result =
+          compile(
+              context,
+              inMain(source, imports(context, undefined)) + call + comparisons(undefined),
+              driver);
+    }
+    return executable(context, result);
+  }
+
+  @Override
+  public Executable buildProgram(BuildContext context) {
+    Result result = compile(context, context.source().text());
+    if (result.succeeded() && !context.source().has("\\bpackage\\s+main\\b")) {
+      result = new Result(false, "a whole program must be in package main");
+    }
+    return executable(context, result);
+  }
+
+  private static Result compile(BuildContext context, String text, String... driver) {
+    context.writeCopy(text);
+    return context.run(
+        go(context, "build -gcflags=-e -o " + BuildContext.PROGRAM + " " + context.copy(), driver));
+  }
+
+  /** Go's own stack may grow to 1 GB, so it needs none from us. */
+  private static Executable executable(BuildContext context, Result compiled) {
+    context.require(compiled);
+    return context.executable(
+        stack -> {
+          ProcessBuilder command = context.start(BuildContext.PROGRAM, stack);
+          command.environment().put("GOMEMLIMIT", context.heapMegabytes() + "MiB");
+          return command;
+        },
+        Feature.STACK_DUMP);
+  }
+
+  /** GOENV=off keeps out what "go env -w" has saved. */
+  private static ProcessBuilder go(BuildContext context, String options, String... more) {
+    ProcessBuilder go = context.command(context.find(GO), options, more);
+    go.environment().putAll(Map.of("GO111MODULE", "off", "GOENV", "off", "CGO_ENABLED", "0"));
+    return go;
+  }
+
+  private static String inMain(SourceText source, String imports) {
+    String clause = "\\bpackage\\s+\\w+;?|\\A(?!\\s*package\\b)";
+    return source.rewritten(clause, "package main; " + imports).text();
+  }
+
+  /** The standard packages of these names. The shortest path is the usual one, as math/rand is. */
+  private static String imports(BuildContext context, List<String> names) {
+    List<String> paths =
+        context
+            .require(context.run(go(context, "list std")))
+            .lines()
+            .filter(path -> !path.contains("internal"))
+            .sorted(Comparator.comparing(String::length))
+            .toList();
+    return names.stream()
+        .distinct()
+        .flatMap(name -> paths.stream().filter(path -> ("/" + path).endsWith("/" + name)).limit(1))
+        .map(path -> "import \"" + path + "\"; ")
+        .collect(Collectors.joining());
+  }
+
+  private static String comparisons(List<String> names) {
+    return COMPARISONS.keySet().stream()
+        .filter(names::contains)
+        .map(name -> COMPARISON.formatted(name, COMPARISONS.get(name)))
+        .collect(Collectors.joining());
+  }
+}

@@ -1,0 +1,166 @@
+package solve.stress.language;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solve.grid.Grid;
+import solve.judge.Signature;
+import solve.stress.language.Removable.Kind;
+import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.Executable;
+import solve.stress.process.Executable.Feature;
+import solve.stress.process.Workspace.Result;
+import solve.support.Host;
+
+/** Java. The driver finds the method by reflection, in any class. */
+final class Java implements Language {
+  private static final String IMPORTS =
+      Stream.of("util", "util.function", "util.stream", "util.concurrent.atomic", "math", "io")
+          .map(name -> "import java." + name + ".*; ")
+          .collect(Collectors.joining());
+  private static final String TYPE = "\\b(?:class|interface|enum|record)\\s+(\\w+)[^{;]*\\{";
+  private static final String MAIN = "\\bvoid\\s+main\\s*\\(";
+  private static final String ANNOTATIONS = "(?:@[\\w.]+\\s*(?:\\([^()]*\\)\\s*)?){0,20}";
+  private static final Map<Kind, String> REMOVABLE =
+      Map.of(
+          Kind.IMPORT,
+          "\\bimport\\s[^;]*;",
+          Kind.MAIN,
+          (ANNOTATIONS + "(?:(?:public|static|final)\\s+)*" + MAIN + "[^{;]*\\{|" + ANNOTATIONS)
+              + ("@(?:\\w*Test|Before\\w*|After\\w*)\\b\\s*(?:\\([^()]*\\)\\s*)?"
+                  + ANNOTATIONS
+                  + "[^{]*\\{"));
+  private static final Tool JAVAC =
+      new Tool(
+          List.of("javac"),
+          List.of("-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"),
+          "java\\.home = (.+)");
+
+  /**
+   * Without the trap limits the JIT bets that a deep recursion never returns, and then takes
+   * seconds to undo that bet frame by frame.
+   */
+  private static final String OPTIONS =
+      "-XX:-UsePerfData -XX:+UseSerialGC -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0"
+          + " -XX:+DisplayVMOutputToStderr -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true -cp .";
+
+  @Override
+  public List<String> extensions() {
+    return List.of("java");
+  }
+
+  /** A public class must be in a file of its name. */
+  @Override
+  public String copyName(SourceText source) {
+    return source
+            .matches(
+                "\\bpublic\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s+(\\w+)")
+            .filter(type -> source.depthAt(type.start()) == 0)
+            .map(type -> type.group(1))
+            .findFirst()
+            .orElse(BuildContext.STEM)
+        + ".java";
+  }
+
+  @Override
+  public String readsInput() {
+    return "\\b(?:System|FileDescriptor)\\s*\\.\\s*in\\b|\\(in\\)|\\breadln\\(";
+  }
+
+  @Override
+  public String declaration(Signature signature) {
+    return (signature.givesPoints() ? "int[][] " : "int ")
+        + signature.name()
+        + signature.parameters("int %s", signature.cellByCell() ? "char[][] %s" : "String[] %s");
+  }
+
+  @Override
+  public String call(SourceText source, Signature signature, String numbers, Grid grid) {
+    String method = "\\b" + signature.name() + "\\s*\\([^()]*\\)[^;{}()]*\\{";
+    String owner = String.join(".", source.around(method, TYPE));
+    boolean shared = source.has("\\bstatic\\b[^;{}()]*" + method);
+    return "%s.%s(%s, new %s {%s})"
+        .formatted(
+            shared ? owner : "new " + owner + "()",
+            signature.name(),
+            numbers,
+            signature.cellByCell() ? "char[][]" : "String[]",
+            Language.rows(grid, signature.cellByCell(), "{%s}", "%s"));
+  }
+
+  @Override
+  public List<Removable> removable(SourceText source, Signature signature) {
+    return Removable.all(source, REMOVABLE);
+  }
+
+  @Override
+  public Executable buildFunction(BuildContext context, Signature signature) {
+    // LeetCode also supplies JavaFX's Pair.
+    boolean pair = context.source().has("\\bPair\\b");
+    String imports = IMPORTS + (pair ? "import javafx.util.*; " : "");
+    context.writeCopy(
+        context
+            .source()
+            .rewritten("\\bpackage\\s[^;]*;|\\A(?!\\s*package\\s)", "%s" + imports)
+            .text());
+    String ours =
+        context.install("SolveDriver.java")
+            + (pair ? " " + context.install("javafx/util/Pair.java") : "");
+    Result result = compile(context, ours);
+    // An error on the line that got the imports is shown without them.
+    String output = result.output().replace(imports, "").replace(" ".repeat(imports.length()), "");
+    context.require(new Result(result.succeeded(), output));
+    String kind = signature.givesPoints() ? "points" : "count";
+    return executable(
+        context,
+        stack ->
+            "SolveDriver " + stack + " " + signature.name() + " " + kind + " " + context.copy());
+  }
+
+  @Override
+  public Executable buildProgram(BuildContext context) {
+    SourceText source = context.source();
+    context.writeCopy(source.text());
+    context.require(compile(context, ""));
+    String main =
+        source.find("\\bpackage\\s+([\\w.]+)").map(name -> name + ".").orElse("")
+            + mainClass(source);
+    // A stack size of 0 is Java's own way to ask for the default.
+    return executable(context, stack -> "-Xss" + stack + "m " + main);
+  }
+
+  /** Of the classes with a main, the public one or Main, as a judge would start. */
+  private String mainClass(SourceText source) {
+    String wanted = copyName(source).replace(".java", "").replace(BuildContext.STEM, "Main");
+    return source.all(MAIN).stream()
+        .map(main -> String.join("$", source.around(main, TYPE)))
+        .max(Comparator.comparing(wanted::equals))
+        // From Java 25 on, main may stand in no class; the file's name is then the class's.
+        .map(name -> name.isEmpty() ? BuildContext.STEM : name)
+        .orElse(wanted);
+  }
+
+  /** Bytes that are not UTF-8 are usually in a comment, where Latin-1 takes them. */
+  private static Result compile(BuildContext context, String ours) {
+    String encoding = context.source().decoded().contains("\uFFFD") ? "ISO-8859-1" : "UTF-8";
+    String options =
+        "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -nowarn -proc:none -cp . -d . -encoding ";
+    return context.run(
+        context.command(context.find(JAVAC), options + encoding + " " + ours, context.copy()));
+  }
+
+  private static Executable executable(BuildContext context, IntFunction<String> arguments) {
+    String java = Path.of(context.find(JAVAC)).resolveSibling(Host.THIS.program("java")).toString();
+    String heap =
+        " -Xmx%sm -XX:MaxNewSize=%sm "
+            .formatted(context.heapMegabytes(), context.heapMegabytes() / 6);
+    return context.executable(
+        stack -> context.command(java, OPTIONS + heap + arguments.apply(stack)),
+        Feature.LARGE_STACK,
+        Feature.STACK_DUMP);
+  }
+}

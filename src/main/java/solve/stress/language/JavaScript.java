@@ -1,0 +1,118 @@
+package solve.stress.language;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import solve.grid.Grid;
+import solve.judge.Signature;
+import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.Executable;
+import solve.stress.process.Executable.Feature;
+import solve.stress.process.StackLimit;
+import solve.support.Host;
+
+/** JavaScript, on Node.js. */
+final class JavaScript implements Language {
+  /** A slash divides only after a value, so after these marks it starts a regular expression. */
+  private static final String REGEX =
+      "(?<=[(,=:] ?)/(?:[^/\\[\\\\\\n]|\\\\.|\\[(?:[^]\\\\\\n]|\\\\.)*+])++/";
+
+  private static final Tool NODE =
+      new Tool(List.of("node", "nodejs"), List.of("-p", "'at ' + process.execPath"), "^at (.+)");
+
+  @Override
+  public List<String> extensions() {
+    return List.of("js");
+  }
+
+  @Override
+  public Pattern commentsAndStrings() {
+    return Pattern.compile(
+        String.join("|", SourceText.LIKE_C.pattern(), SourceText.SINGLE_QUOTED, REGEX));
+  }
+
+  @Override
+  public String readsInput() {
+    return "\\bstdin\\b|read(?:File)?Sync\\(\\s*0";
+  }
+
+  @Override
+  public String declaration(Signature signature) {
+    return "function " + signature.name() + signature.parameters("%s", "%s");
+  }
+
+  @Override
+  public String call(SourceText source, Signature signature, String numbers, Grid grid) {
+    return "%s(%s, [%s])"
+        .formatted(
+            callee(source, signature),
+            numbers,
+            Language.rows(grid, signature.cellByCell(), "[%s]", "%s"));
+  }
+
+  private static String callee(SourceText source, Signature signature) {
+    String method = "\\b" + signature.name() + "\\s*\\([^()]*\\)\\s*\\{";
+    return source.around(method, "\\bclass\\s+(\\w+)[^{]*\\{").stream()
+        .findFirst()
+        .map(
+            owner ->
+                (source.has("\\bstatic\\s+" + method) ? owner : "new " + owner + "()")
+                    + "."
+                    + signature.name())
+        .orElse(signature.name());
+  }
+
+  @Override
+  public List<Removable> removable(SourceText source, Signature signature) {
+    return ScriptStatements.removable(source, signature.name(), readsInput());
+  }
+
+  /** Lodash, and the datastructures-js packages beyond the queue that our driver has. */
+  @Override
+  public boolean isDefinedElsewhere(String name, BuildContext context) {
+    return name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
+  }
+
+  @Override
+  public Executable buildFunction(BuildContext context, Signature signature) {
+    String rows = signature.cellByCell() ? "cells" : "strings";
+    return inWorker(context, rows, signature.name(), callee(context.source(), signature));
+  }
+
+  /** Only on Linux can the main thread have a large stack. A worker can anywhere. */
+  @Override
+  public Executable buildProgram(BuildContext context) {
+    if (Host.THIS != Host.UNIX) {
+      return inWorker(context, "program", "", "");
+    }
+    String node = check(context);
+    String heap = "--max-old-space-size=" + context.heapMegabytes();
+    return context.executable(
+        stack -> {
+          String size = stack == StackLimit.DEFAULT ? "" : " --stack-size=" + 900 * stack;
+          return StackLimit.apply(stack, context.command(node, heap + size, context.copy()));
+        },
+        Feature.LARGE_STACK);
+  }
+
+  private static Executable inWorker(
+      BuildContext context, String mode, String name, String callee) {
+    String node = check(context);
+    String driver = context.install("solve_driver.cjs") + " " + context.heapMegabytes();
+    return context.executable(
+        stack -> context.command(node, driver, "" + stack, mode, name, callee, context.home()),
+        Feature.LARGE_STACK);
+  }
+
+  /** Writes the copy, checks its syntax, and returns the node that did. */
+  private static String check(BuildContext context) {
+    String node = context.find(NODE);
+    context.writeCopy(context.source().text());
+    // As for Node itself, an ES module is what cannot be read as a script.
+    context.workspace().write("package.json", "{\"type\": \"commonjs\"}");
+    if (!context.run(context.command(node, "--check", context.copy())).succeeded()) {
+      context.workspace().write("package.json", "{\"type\": \"module\"}");
+      context.require(context.run(context.command(node, "--check", context.copy())));
+    }
+    return node;
+  }
+}

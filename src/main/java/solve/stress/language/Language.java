@@ -1,0 +1,89 @@
+package solve.stress.language;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import solve.grid.Grid;
+import solve.judge.Signature;
+import solve.stress.process.Executable;
+
+/** How a source file in one language is built, and how its function is called. */
+interface Language {
+  /** The endings of its files; our copy of one gets the first. */
+  List<String> extensions();
+
+  default String copyName(SourceText source) {
+    return BuildContext.STEM + "." + extensions().get(0);
+  }
+
+  /** Matches its comments and strings. */
+  default Pattern commentsAndStrings() {
+    return SourceText.LIKE_C;
+  }
+
+  /** Matches a sign in its code that a program reads standard input. */
+  String readsInput();
+
+  /** The name that the judge's function has in this language. */
+  default String functionName(Signature signature) {
+    return signature.name();
+  }
+
+  /** The function as the judge declares it. */
+  String declaration(Signature signature);
+
+  /** A call of the function in a file, as {@code numbers} and then the grid. */
+  String call(SourceText source, Signature signature, String numbers, Grid grid);
+
+  /** The version of the language to try first. */
+  default String firstVersion(Way way, SourceText source) {
+    return "";
+  }
+
+  /** Another version, if that could end an error. */
+  default Optional<String> nextVersion(BuildContext context, BuildError error) {
+    return Optional.empty();
+  }
+
+  /**
+   * Matches the place of a compiler's error in our copy; its group is the line. A script's errors
+   * of syntax have no such place, so nothing is left out for them.
+   */
+  default String errorLine(String copy) {
+    return "^" + copy + ":(\\d+):";
+  }
+
+  List<Removable> removable(SourceText source, Signature signature);
+
+  /** Whether a name that a function finds undefined would be defined on its judge. */
+  default boolean isDefinedElsewhere(String name, BuildContext context) {
+    return false;
+  }
+
+  /** Builds the file together with a driver; {@code FunctionRun} says what that does. */
+  Executable buildFunction(BuildContext context, Signature signature);
+
+  /** Builds the file as a whole program, with nothing supplied. */
+  Executable buildProgram(BuildContext context);
+
+  /** The source with its main renamed, to make room for the driver's. A judge does that to none. */
+  static SourceText withMainAside(BuildContext context) {
+    return context.way() == Way.REGION
+        ? context.source()
+        : context.source().rewritten("\\bmain(?=\\s*\\()", "own_%s");
+  }
+
+  /** A grid's rows between commas, each as a string or else as its cells within {@code around}. */
+  static String rows(Grid grid, boolean cellByCell, String aroundCells, String aroundString) {
+    return IntStream.range(0, grid.rows())
+        .mapToObj(grid::text)
+        .map(
+            row ->
+                cellByCell
+                    ? aroundCells.formatted("'" + String.join("', '", row.split("")) + "'")
+                    : aroundString.formatted('"' + row + '"'))
+        .collect(Collectors.joining(", "));
+  }
+}

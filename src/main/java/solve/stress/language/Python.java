@@ -1,0 +1,120 @@
+package solve.stress.language;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import solve.grid.Grid;
+import solve.judge.Signature;
+import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.Executable;
+import solve.stress.process.Executable.Feature;
+import solve.stress.process.StackLimit;
+import solve.support.Host;
+
+/**
+ * Python. The driver supplies the judge's imports to a function, and a large stack to both ways.
+ */
+final class Python implements Language {
+  private static final String MAIN = "__main__";
+
+  private static final Tool PYTHON =
+      new Tool(
+          Host.THIS == Host.WINDOWS
+              ? List.of("py", "python", "python3")
+              : List.of("python3", "python"),
+          List.of("-X", "utf8", "-c", "import sys; print('at', sys.executable)"),
+          "^at (.+)");
+
+  @Override
+  public List<String> extensions() {
+    return List.of("py");
+  }
+
+  @Override
+  public Pattern commentsAndStrings() {
+    return Pattern.compile(
+        "#[^\\n]*+|'''(?s:.*?)'''|" + SourceText.STRINGS + "|" + SourceText.SINGLE_QUOTED);
+  }
+
+  @Override
+  public String readsInput() {
+    return "\\binput\\s*\\(|=\\s*input *$|\\biter\\(input|\\bstdin\\b|(?:open|read|FileIO)\\(0\\b|fileinput";
+  }
+
+  @Override
+  public String declaration(Signature signature) {
+    return "def " + signature.name() + signature.parameters("%s", "%s");
+  }
+
+  @Override
+  public String call(SourceText source, Signature signature, String numbers, Grid grid) {
+    String owner =
+        source.all("^[ \\t]+def " + signature.name() + "\\(").stream()
+            .limit(1)
+            .flatMap(
+                method ->
+                    source.matches("^class (\\w+)").filter(type -> type.start() < method.from()))
+            .map(type -> type.group(1) + "().")
+            .reduce("", (earlier, nearest) -> nearest);
+    return "%s%s(%s, [%s])"
+        .formatted(
+            owner,
+            signature.name(),
+            numbers,
+            Language.rows(grid, signature.cellByCell(), "[%s]", "%s"));
+  }
+
+  @Override
+  public List<Removable> removable(SourceText source, Signature signature) {
+    return ScriptStatements.removable(source, signature.name(), readsInput());
+  }
+
+  /** The name of its module. As the main one it also runs its tests, so that comes second. */
+  @Override
+  public String firstVersion(Way way, SourceText source) {
+    return way == Way.FUNCTION ? BuildContext.STEM : MAIN;
+  }
+
+  @Override
+  public Optional<String> nextVersion(BuildContext context, BuildError error) {
+    return error.undefinedName().filter(name -> isUnderMainGuard(name, context)).map(name -> MAIN);
+  }
+
+  private static boolean isUnderMainGuard(String name, BuildContext context) {
+    String mention = "(?s)^if __name__.*(?<!\\.)" + SourceText.word(name);
+    return !context.version().equals(MAIN) && context.source().has(mention);
+  }
+
+  /** The sortedcontainers package, Python 2's xrange, and what Python has gained since 3.8. */
+  @Override
+  public boolean isDefinedElsewhere(String name, BuildContext context) {
+    return name.matches("Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched")
+        || isUnderMainGuard(name, context);
+  }
+
+  @Override
+  public Executable buildFunction(BuildContext context, Signature signature) {
+    return build(context, signature.cellByCell() ? "cells" : "strings", signature.name());
+  }
+
+  @Override
+  public Executable buildProgram(BuildContext context) {
+    return build(context, "program", "");
+  }
+
+  private static Executable build(BuildContext context, String mode, String name) {
+    context.writeCopy(context.source().text());
+    String python = context.find(PYTHON);
+    String options = "-B -u -X utf8 " + context.install("solve_driver.py");
+    context.require(context.run(context.command(python, options, "check")));
+    return context.executable(
+        stack -> {
+          ProcessBuilder command =
+              context.command(python, options, mode, "" + stack, context.version(), name);
+          command.environment().put("SOLVE_HOME", context.home());
+          return StackLimit.apply(stack, command);
+        },
+        Feature.LARGE_STACK,
+        Feature.STACK_DUMP);
+  }
+}

@@ -1,0 +1,136 @@
+package solve.stress.language;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import solve.grid.Grid;
+import solve.judge.Signature;
+import solve.stress.language.Removable.Kind;
+import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.Executable;
+import solve.stress.process.Executable.Feature;
+import solve.stress.process.StackLimit;
+import solve.support.Host;
+
+/** Rust. The driver is a module at the end of the file. */
+final class Rust implements Language {
+  private static final Tool RUSTC =
+      new Tool(List.of("rustc"), List.of("--print", "sysroot"), "^(\\S*[/\\\\].*)");
+  private static final List<String> EDITIONS = List.of("2021", "2024", "2018", "2015");
+  private static final String ITEM = "(?:#\\[.*\\]\\s*)*\\b(?:pub\\s+)?";
+  private static final Map<Kind, String> REMOVABLE =
+      Map.of(
+          Kind.IMPORT, ITEM + "(?:(?:use|extern\\s+crate)\\s[^;]*;|mod\\s+\\w+;)",
+          Kind.MAIN, ITEM + "fn\\s+main\\s*\\([^{]*\\{");
+
+  @Override
+  public List<String> extensions() {
+    return List.of("rs");
+  }
+
+  @Override
+  public String readsInput() {
+    return "\\bstdin\\b|\\binput!";
+  }
+
+  @Override
+  public String functionName(Signature signature) {
+    return signature.name().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public String declaration(Signature signature) {
+    return "fn "
+        + functionName(signature)
+        + signature.parameters(
+            "%s: i32", signature.cellByCell() ? "%s: Vec<Vec<char>>" : "%s: Vec<String>")
+        + (signature.givesPoints() ? " -> Vec<Vec<i32>>" : " -> i32");
+  }
+
+  @Override
+  public String call(SourceText source, Signature signature, String numbers, Grid grid) {
+    String borrow =
+        source.find(definition(signature) + "[^)]*:\\s*(&(?:mut )?)[^,)]*,?\\s*\\)").orElse("");
+    String rows = Language.rows(grid, signature.cellByCell(), "vec![%s]", "%s.to_string()");
+    return "%s(%s, %svec![%s])".formatted(callee(source, signature), numbers, borrow, rows);
+  }
+
+  /** A test of the same name has no parameters. */
+  private String definition(Signature signature) {
+    return "\\bfn\\s+" + functionName(signature) + "\\b(?!\\(\\))";
+  }
+
+  private String callee(SourceText source, Signature signature) {
+    String path =
+        String.join("::", source.around(definition(signature), "\\b(?:mod|impl)\\s+(\\w+)\\s*\\{"));
+    boolean method = source.has(definition(signature) + "\\s*\\(\\s*&?\\s*(?:mut\\s+)?self\\b");
+    return (method ? "(" + path + " {})." : path + (path.isEmpty() ? "" : "::"))
+        + functionName(signature);
+  }
+
+  @Override
+  public String firstVersion(Way way, SourceText source) {
+    return EDITIONS.get(0);
+  }
+
+  /** Each edition takes code that another refuses. */
+  @Override
+  public Optional<String> nextVersion(BuildContext context, BuildError error) {
+    return EDITIONS.stream()
+        .skip(EDITIONS.indexOf(context.version()) + 1L)
+        .filter(next -> !error.atRunTime)
+        .findFirst();
+  }
+
+  @Override
+  public String errorLine(String copy) {
+    return "^error.*\\n *--> " + copy + ":(\\d+)";
+  }
+
+  @Override
+  public List<Removable> removable(SourceText source, Signature signature) {
+    return Removable.all(source, REMOVABLE);
+  }
+
+  @Override
+  public Executable buildFunction(BuildContext context, Signature signature) {
+    // A crate's own Solution gives way to the one that the judge supplies.
+    SourceText source =
+        Language.withMainAside(context)
+            .rewritten("^use\\s+(?:crate|super)::(?:\\w+::)*Solution;", "");
+    String owner =
+        source.around(definition(signature), "\\bimpl\\s+(\\w+)\\s*\\{").stream()
+            .filter(type -> !source.has("\\b(?:struct|enum|type)\\s+" + type + "\\b"))
+            .map(type -> "pub struct " + type + ";\n")
+            .collect(Collectors.joining());
+    String call =
+        signature.givesPoints()
+            ? "-> Vec<Vec<i32>> { %s(numbers[0] as i32, <Vec<String> as solve_driver::Board>::of(rows)) }"
+            : "solve_driver::count(%s(numbers[0] as _, numbers[1] as _, solve_driver::Board::of(rows)))";
+    String main =
+        "mod solve_driver;\nfn main() { solve_driver::run(|numbers, rows| " + call + ") }\n";
+    context.install("solve_driver.rs");
+    compile(
+        context, source.text() + "\n\n" + owner + main.formatted(callee(source, signature)), "");
+    return context.executable(
+        stack -> context.start(BuildContext.PROGRAM, stack), Feature.LARGE_STACK);
+  }
+
+  @Override
+  public Executable buildProgram(BuildContext context) {
+    String stack = StackLimit.linkerOption(Host.THIS, !context.find(RUSTC).contains("msvc"));
+    compile(context, context.source().text(), stack.isEmpty() ? "" : " -Clink-arg=" + stack);
+    return context.executable(
+        megabytes -> context.start(BuildContext.PROGRAM, megabytes), Feature.LARGE_STACK);
+  }
+
+  /** As on the judge, arithmetic wraps round and is not checked. */
+  private static void compile(BuildContext context, String text, String more) {
+    context.writeCopy(text);
+    String options =
+        "-O -Awarnings -o " + BuildContext.PROGRAM + more + " --edition " + context.version();
+    context.require(context.run(context.command(context.find(RUSTC), options, context.copy())));
+  }
+}

@@ -1,0 +1,126 @@
+package solve.stress.language;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import solve.stress.language.Removable.Kind;
+import solve.stress.language.SourceText.Span;
+
+/**
+ * Sorts the top-level statements of a Python or JavaScript file into those that may be left out.
+ */
+final class ScriptStatements {
+  /** A line that is not indented, and does not go on from the one above. */
+  private static final String START =
+      "(?<!\\\\ ?\\n|^@.{0,200}\\n)^(?!(?:else|elif|except|finally|catch)\\b)[\\w$@(\\[;!]";
+
+  /** The names in "def check", "const grid", "n, m =" and "as file". */
+  private static final String BINDING =
+      "\\b(?:def|class|function|as)\\s+([\\w$]+)|(?<![.\\w$])([\\w$]+)(?=[\\w$, ]*+[]})]? *=(?![=>]))";
+
+  private static final String IMPORT = "\\A(?:import|from)\\b|\\A(?!function|class).*\\brequire\\(";
+  private static final String DEFINITION =
+      "\\A(?:@.*\\n)*(?:export +)?(?:async +)?(?:def|class|function)\\b";
+
+  private final SourceText source;
+  private final List<Span> statements = new ArrayList<>();
+  private final List<SourceText> definitions = new ArrayList<>();
+  private final Set<Span> tests = new HashSet<>();
+
+  private ScriptStatements(SourceText source, String function) {
+    this.source = source;
+    List<Integer> starts = new ArrayList<>();
+    source.all(START).stream()
+        .map(Span::from)
+        .filter(at -> source.depthAt(at) <= 0)
+        .forEach(starts::add);
+    starts.add(source.text().length());
+    String definition =
+        "\\b(?:def|function)\\s+%1$s\\b|\\b%1$s\\s*(?:[=:]\\s*(?:function|lambda|\\()|\\([^()]*\\)\\s*\\{)"
+            .formatted(function);
+    for (int i = 1; i < starts.size(); i++) {
+      Span statement = new Span(starts.get(i - 1), starts.get(i));
+      if (source.part(statement).has(definition)) {
+        definitions.add(source.part(statement));
+      } else {
+        statements.add(statement);
+      }
+    }
+  }
+
+  /** {@code readsInput} is the language's pattern for reading standard input. */
+  static List<Removable> removable(SourceText source, String function, String readsInput) {
+    ScriptStatements script = new ScriptStatements(source, function);
+    script.addTests("\\b" + function + "\\s*\\(|\\Aif __name__|\\bsys\\.stdout *=|" + readsInput);
+    return script.statements.stream()
+        .flatMap(
+            statement ->
+                script.kind(statement).map(kind -> new Removable(statement, kind)).stream())
+        .toList();
+  }
+
+  /** A test calls the function or reads input, or names what another test binds. */
+  private void addTests(String use) {
+    for (Span statement : statements) {
+      if (!tests.contains(statement) && source.part(statement).has(use)) {
+        tests.add(statement);
+        namesBoundBy(statement).forEach(name -> addTests(SourceText.word(name)));
+      }
+    }
+  }
+
+  /** What a function binds within itself does not count. */
+  private List<String> namesBoundBy(Span statement) {
+    SourceText text = source.part(statement);
+    return text.matches(BINDING)
+        .map(match -> match.group(match.group(1) == null ? 2 : 1))
+        .limit(text.has(DEFINITION) ? 1 : Long.MAX_VALUE)
+        .toList();
+  }
+
+  private Optional<Kind> kind(Span statement) {
+    SourceText text = source.part(statement);
+    if (tests.contains(statement) && !text.has("\\A(?:import|from)\\b")) {
+      return Optional.of(text.has(DEFINITION + "|\\Aif __name__") ? Kind.IDLE_TEST : Kind.TEST);
+    }
+    if (text.has(IMPORT)) {
+      return Optional.of(Kind.IMPORT);
+    }
+    if (maySetUp(statement)) {
+      return Optional.empty();
+    }
+    return Optional.of(feedsTests(statement) ? Kind.IDLE_TEST : Kind.USE_OF_IMPORT);
+  }
+
+  /** Whether it only prepares a value for the tests, as in {@code cases = load("cases.json")}. */
+  private boolean feedsTests(Span statement) {
+    return namesBoundBy(statement).stream()
+        .map(SourceText::word)
+        .anyMatch(name -> tests.stream().anyMatch(test -> source.part(test).has(name)));
+  }
+
+  /** A name that goes missing raises an error, but a table that stays empty does not. */
+  private boolean maySetUp(Span statement) {
+    SourceText text = source.part(statement);
+    return !text.has(DEFINITION)
+        && statements.stream()
+            .filter(
+                other ->
+                    other.from() < statement.from()
+                        && !source.part(other).has(IMPORT + "|" + DEFINITION))
+            .flatMap(other -> namesBoundBy(other).stream().map(SourceText::word))
+            .anyMatch(name -> text.has(name) && isUsedByFunctions(name));
+  }
+
+  private boolean isUsedByFunctions(String name) {
+    Stream<SourceText> helpers =
+        statements.stream()
+            .filter(other -> !tests.contains(other))
+            .map(source::part)
+            .filter(text -> text.has(DEFINITION + "|=>|\\bfunction\\b"));
+    return Stream.concat(definitions.stream(), helpers).anyMatch(text -> text.has(name));
+  }
+}

@@ -1,0 +1,55 @@
+package solve.stress.process;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solve.support.Host;
+
+/** The environment variables that a process gets. */
+public final class Environment {
+  /**
+   * Only what finds programs and libraries is passed to a toolchain or a solution. Any other
+   * variable could change a verdict, as GOOS, NODE_OPTIONS and PYTHONOPTIMIZE do.
+   */
+  private static final Pattern PASSED =
+      Pattern.compile(
+          "(?i)PATH|HOME|USER|XDG_CACHE_HOME|(?:LD_|DYLD_)?LIBRARY_PATH|CPATH|CPLUS_INCLUDE_PATH"
+              + "|SDKROOT|DEVELOPER_DIR|NIX_\\w+|PYTHONHOME|PYTHONPATH|NODE_PATH|GOPATH|GOCACHE"
+              + "|CARGO_HOME|RUSTUP_HOME|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|USERPROFILE"
+              + "|(?:LOCAL)?APPDATA|PROGRAM(?:FILES.*|DATA)|INCLUDE|LIB|WINE\\w+");
+
+  private Environment() {}
+
+  /** A command in the user's folder and environment, less what would colour its answer. */
+  public static ProcessBuilder ofUser(List<String> words) {
+    ProcessBuilder builder = new ProcessBuilder(words);
+    Map<String, String> variables = builder.environment();
+    List.of(Host.TYPED_ARGUMENTS, "FORCE_COLOR", "CLICOLOR_FORCE").forEach(variables::remove);
+    // The launcher may have set a locale for our own sake.
+    String locale = System.getProperty("solve.lcAll");
+    if (locale != null) {
+      variables.compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+    }
+    return builder;
+  }
+
+  /** A command in a folder of ours, which also takes its temporary files. */
+  static ProcessBuilder isolated(List<String> words, Path folder) {
+    ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(words)).directory(folder.toFile());
+    Map<String, String> variables = builder.environment();
+    // Of the locale only the encoding stays, so that messages and numbers are always alike.
+    Optional<String> encoding =
+        Stream.of("LC_ALL", "LC_CTYPE", "LANG")
+            .map(name -> variables.getOrDefault(name, ""))
+            .filter(value -> !value.isEmpty())
+            .findFirst();
+    variables.keySet().removeIf(PASSED.asMatchPredicate().negate());
+    encoding.ifPresent(value -> variables.put("LC_CTYPE", value));
+    List.of("TMPDIR", "TMP", "TEMP").forEach(name -> variables.put(name, folder.toString()));
+    return builder;
+  }
+}

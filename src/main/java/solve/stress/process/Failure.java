@@ -1,0 +1,91 @@
+package solve.stress.process;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import solve.grid.Puzzle;
+import solve.judge.Reason;
+import solve.support.Wording;
+
+/**
+ * How a solution failed on a puzzle.
+ *
+ * @param causes shrinking keeps the first, so that it does not wander from one mistake to another
+ * @param answer the start of the solution's
+ * @param reasons a line each
+ * @param printed the lines that it printed besides
+ */
+public record Failure(
+    Puzzle puzzle,
+    Kind kind,
+    List<String> causes,
+    String answer,
+    List<String> reasons,
+    List<String> printed) {
+  public enum Kind {
+    WRONG_ANSWER,
+    CRASH,
+    TIME_OUT,
+    OUT_OF_MEMORY;
+
+    /** The verdict in a report. */
+    public String words() {
+      return this == TIME_OUT ? "time-out" : Wording.label(this).replace('-', ' ');
+    }
+  }
+
+  public static Failure wrong(
+      Puzzle puzzle, String answer, List<Reason> reasons, List<String> printed) {
+    return new Failure(
+        puzzle,
+        Kind.WRONG_ANSWER,
+        reasons.stream().map(Reason::cause).toList(),
+        answer,
+        reasons.stream().map(Reason::text).toList(),
+        printed);
+  }
+
+  public static Failure timeOut(Puzzle puzzle, Duration limit, List<String> printed) {
+    String reason = "it had not finished after " + limit.toMillis() + " ms of wall-clock time";
+    return new Failure(puzzle, Kind.TIME_OUT, List.of("time"), "", List.of(reason), printed);
+  }
+
+  static Failure outOfMemory(Puzzle puzzle, String reason) {
+    String hint =
+        "hint: a queue or a list may grow without end; is each cell marked when it is added?";
+    return new Failure(
+        puzzle, Kind.OUT_OF_MEMORY, List.of("memory"), "", List.of(reason, hint), List.of());
+  }
+
+  public boolean isTimeOut() {
+    return kind == Kind.TIME_OUT;
+  }
+
+  /** Whether time or memory ran out. A loop without end may do either first. */
+  public boolean isOverLimit() {
+    return isTimeOut() || kind == Kind.OUT_OF_MEMORY;
+  }
+
+  /** Whether it shows the same mistake as an earlier one. */
+  public boolean repeats(Failure first) {
+    return first.isOverLimit()
+        ? isOverLimit()
+        : kind == first.kind && causes.contains(first.causes.get(0));
+  }
+
+  public Failure withOutput(String otherAnswer, List<String> otherPrinted) {
+    return new Failure(puzzle, kind, causes, otherAnswer, reasons, otherPrinted);
+  }
+
+  /** With a line before its reasons. */
+  public Failure ledBy(String reason) {
+    List<String> all = Stream.concat(Stream.of(reason), reasons.stream()).toList();
+    return new Failure(puzzle, kind, causes, answer, all, printed);
+  }
+
+  /** With lines after its reasons. */
+  public Failure followedBy(List<String> lines) {
+    List<String> all = Stream.concat(reasons.stream(), lines.stream()).toList();
+    return new Failure(puzzle, kind, causes, answer, all, printed);
+  }
+}

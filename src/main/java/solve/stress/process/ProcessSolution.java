@@ -1,0 +1,138 @@
+package solve.stress.process;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import solve.grid.Puzzle;
+import solve.judge.Judge;
+import solve.output.Format;
+import solve.stress.process.Executable.Feature;
+import solve.support.Host;
+
+/**
+ * A solution that runs as a process.
+ *
+ * @param format how a whole program gets its puzzle
+ * @param call for a function, writes the code that calls it on a puzzle; for a program, nothing
+ */
+public record ProcessSolution(
+    Workspace workspace,
+    Judge judge,
+    Format format,
+    Executable executable,
+    Optional<Function<Puzzle, String>> call,
+    Limits limits,
+    Mode mode)
+    implements Solution {
+  public enum Mode {
+    PLAIN,
+    DEFAULT_STACK,
+    /** Only a finding counts: a sanitizer takes time, stack and memory of its own. */
+    SANITIZED
+  }
+
+  private static final int CALLS_PER_PROCESS = 1000;
+
+  public boolean isFunction() {
+    return call.isPresent();
+  }
+
+  @Override
+  public Trial attempt(List<Puzzle> puzzles) {
+    Trial trial = isFunction() ? callFunction(puzzles) : new ProgramRun(this, puzzles.get(0)).run();
+    return mode == Mode.SANITIZED
+        ? new Trial(trial.passed(), trial.failure().filter(CrashClassifier::isSanitizerFinding))
+        : trial;
+  }
+
+  /**
+   * Small leaks add up over more puzzles than a judge has, so memory counts only in a new process.
+   */
+  private Trial callFunction(List<Puzzle> puzzles) {
+    List<Duration> passed = new ArrayList<>();
+    Trial trial;
+    do {
+      trial = new FunctionRun(this, puzzles.subList(passed.size(), puzzles.size())).run();
+      passed.addAll(trial.passed());
+    } while (!trial.passed().isEmpty()
+        && trial
+            .failure()
+            .filter(failure -> failure.kind() == Failure.Kind.OUT_OF_MEMORY)
+            .isPresent());
+    return new Trial(passed, trial.failure());
+  }
+
+  ProcessBuilder command(List<Puzzle> puzzles) {
+    int stack = mode == Mode.DEFAULT_STACK ? StackLimit.DEFAULT : StackLimit.megabytesFor(puzzles);
+    return executable.command().apply(stack);
+  }
+
+  @Override
+  public ProcessSolution within(Duration limit) {
+    return with(executable, limits.withTime(limit), mode);
+  }
+
+  private ProcessSolution with(Executable other, Limits otherLimits, Mode otherMode) {
+    return new ProcessSolution(workspace, judge, format, other, call, otherLimits, otherMode);
+  }
+
+  @Override
+  public int puzzlesPerProcess() {
+    return isFunction() ? CALLS_PER_PROCESS : 1;
+  }
+
+  @Override
+  public Optional<Solution> sanitized() {
+    return sanitized(Mode.SANITIZED);
+  }
+
+  private Optional<Solution> sanitized(Mode otherMode) {
+    Limits roomy =
+        new Limits(limits.time(), Math.max(limits.megabytes(), Limits.DEFAULT_MEGABYTES));
+    return executable.sanitized().map(slow -> with(slow, roomy, otherMode));
+  }
+
+  @Override
+  public Optional<Solution> onDefaultStack() {
+    return executable.features().contains(Feature.LARGE_STACK)
+        ? Optional.of(with(executable, limits, Mode.DEFAULT_STACK))
+        : Optional.empty();
+  }
+
+  /** Runs a crash once more in the build that can name its line. */
+  @Override
+  public Failure examine(Failure failure) {
+    return sanitized(Mode.PLAIN)
+        .filter(slow -> failure.kind() == Failure.Kind.CRASH)
+        .flatMap(slow -> slow.attempt(List.of(failure.puzzle())).failure())
+        .filter(again -> again.kind() == Failure.Kind.CRASH && again.reasons().size() > 1)
+        .orElse(failure);
+  }
+
+  /** What a whole program prints for a puzzle, if it ends well within its limits. */
+  public Optional<String> outputFor(Puzzle puzzle) {
+    return new ProgramRun(this, puzzle).output();
+  }
+
+  /** Whether a whole program ends well, and so without reading, on an input that never comes. */
+  public boolean endsWithoutInput() {
+    long start = System.nanoTime();
+    ProcessBuilder command = command(List.of());
+    command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectErrorStream(true);
+    return workspace
+        .run(command, tree -> System.nanoTime() - start < limits.time().toNanos())
+        .equals(OptionalInt.of(0));
+  }
+
+  @Override
+  public List<Note> notes() {
+    List<Note> notes = new ArrayList<>(executable.notes());
+    if (Host.THIS == Host.WINDOWS) {
+      notes.add(new Note(Note.Kind.UNCHECKED, "memory is not measured on Windows"));
+    }
+    return notes;
+  }
+}

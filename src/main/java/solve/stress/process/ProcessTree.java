@@ -1,0 +1,113 @@
+package solve.stress.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solve.support.Host;
+
+/**
+ * A process and all that it starts, to be ended together. The JDK finds descendants only while
+ * their parents live, so each also inherits a tag in its environment, by which orphans are found
+ * where there is a /proc.
+ */
+final class ProcessTree {
+  private static final String TAG = "SOLVE_STRESS_RUN";
+  private static final int MOST_SWEEPS = 20;
+  private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/statm"));
+  private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+)");
+
+  private final String tag = ProcessHandle.current().pid() + "-" + System.nanoTime();
+  private final Set<ProcessHandle> seen = new HashSet<>();
+  private final Process head;
+
+  ProcessTree(ProcessBuilder builder) throws IOException {
+    builder.environment().put(TAG, tag);
+    head = builder.start();
+  }
+
+  Process head() {
+    return head;
+  }
+
+  /** Remembers the present descendants, in case they drop the tag and are then orphaned. */
+  synchronized void survey() {
+    seen.removeIf(process -> !process.isAlive());
+    head.descendants().forEach(seen::add);
+  }
+
+  /** The memory of all its processes, or 0 where that cannot be measured. */
+  synchronized long residentMegabytes() throws IOException {
+    List<String> ids =
+        Stream.concat(Stream.of(head.toHandle()), seen.stream())
+            .map(each -> "" + each.pid())
+            .toList();
+    if (Host.THIS == Host.WINDOWS) {
+      return 0;
+    }
+    return (HAS_PROC
+            ? ids.stream().mapToLong(ProcessTree::kilobytesInProc).sum()
+            : kilobytesByPs(ids))
+        >> 10;
+  }
+
+  private static long kilobytesInProc(String id) {
+    try {
+      Matcher resident =
+          RESIDENT.matcher(Files.readString(Path.of("/proc", id, "status"), ISO_8859_1));
+      return resident.find() ? Long.parseLong(resident.group(1)) : 0;
+    } catch (IOException e) {
+      return 0; // It has gone.
+    }
+  }
+
+  /** For macOS and the BSDs. */
+  static long kilobytesByPs(List<String> ids) throws IOException {
+    Process ps = new ProcessBuilder("/bin/ps", "-o", "rss=", "-p", String.join(",", ids)).start();
+    try (BufferedReader lines = ps.inputReader(ISO_8859_1)) {
+      return lines.lines().map(String::strip).mapToLong(Long::parseLong).sum();
+    }
+  }
+
+  /** Sends SIGQUIT, which Java has no method for, and tells whether this system has it. */
+  boolean askForStackDump() throws IOException {
+    if (Host.THIS != Host.WINDOWS) {
+      new ProcessBuilder("/bin/sh", "-c", "kill -QUIT " + head.pid()).start();
+    }
+    return Host.THIS != Host.WINDOWS;
+  }
+
+  synchronized void kill() {
+    survey();
+    head.destroyForcibly();
+    // A member may start another between being found and being killed.
+    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+      ProcessHandle.allProcesses().filter(this::isTagged).forEach(seen::add);
+      if (seen.isEmpty()) {
+        break;
+      }
+      seen.forEach(ProcessHandle::destroyForcibly);
+      seen.clear();
+    }
+    // On Windows its files cannot be replaced until it has gone.
+    head.onExit().completeOnTimeout(head, 2, TimeUnit.SECONDS).join();
+  }
+
+  private boolean isTagged(ProcessHandle process) {
+    try {
+      Path environment = Path.of("/proc", Long.toString(process.pid()), "environ");
+      return Files.readString(environment, ISO_8859_1).contains(TAG + "=" + tag + "\0");
+    } catch (IOException e) {
+      return false; // It has gone, or is another user's.
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package solve.stress.process;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import solve.grid.Puzzle;
+
+/** Someone's solution, under test. */
+public interface Solution {
+  /**
+   * What came of some puzzles.
+   *
+   * @param passed how long each took that it got right, up to the failure
+   */
+  record Trial(List<Duration> passed, Optional<Failure> failure) {}
+
+  /** Puts puzzles to a new process, until the first failure. */
+  Trial attempt(List<Puzzle> puzzles);
+
+  /** The same solution with another limit on the time of each puzzle. */
+  Solution within(Duration limit);
+
+  /** How many puzzles one process can take. */
+  int puzzlesPerProcess();
+
+  /** That the file was mended, or that a check cannot be made. */
+  default List<Note> notes() {
+    return List.of();
+  }
+
+  /** The same solution in a slower build, in which only a sanitizer's finding is a failure. */
+  default Optional<Solution> sanitized() {
+    return Optional.empty();
+  }
+
+  /** The same solution with only the stack that its language gives, if it now has more. */
+  default Optional<Solution> onDefaultStack() {
+    return Optional.empty();
+  }
+
+  /** A failure with whatever more a slower, watched run can tell of it. */
+  default Failure examine(Failure failure) {
+    return failure;
+  }
+}

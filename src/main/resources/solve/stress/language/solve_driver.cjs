@@ -1,0 +1,150 @@
+// Calls the judge's function of a solution for each puzzle, in a worker for the sake of its stack.
+// It can also run a whole program there.
+// usage: solve_driver.cjs HEAP_MB STACK_MB strings|cells|program NAME CALLEE HOME      a stack of 0 is the default
+'use strict';
+
+const fs = require('fs');
+const path = require('path');
+const util = require('util');
+const vm = require('vm');
+const { createRequire } = require('module');
+const { pathToFileURL } = require('url');
+const { Worker, isMainThread, workerData } = require('worker_threads');
+
+const COPY = 'solution_as_saved.js';
+// The solution may define these names anew.
+const { process, Array, Error, Number, Object, String } = globalThis;
+const exit = process.exit.bind(process);
+
+/**
+ * Prints an error without the frames that are not the solution's, and ends the process.
+ * @param {unknown} error
+ * @param {boolean} loading whether to say in which statement of the top level it came up
+ * @returns {never}
+ */
+function fail(error, loading = false) {
+  const all = String(error instanceof Error ? error.stack : error).split('\n');
+  const lines = all.filter((line) => !/^\s+at /.test(line) || line.includes(COPY));
+  const outermost = /\.js:(\d+):\d+\)?$/.exec(lines[lines.length - 1]);
+  if (loading && outermost && all.length <= Error.stackTraceLimit) {
+    lines.push(`its top level stopped at line ${outermost[1]}`);
+  }
+  fs.writeSync(2, lines.join('\n') + '\n');
+  return exit(1);
+}
+
+/** A worker's prints would wait for the event loop, and be lost in a crash. */
+function printAtOnce() {
+  for (const [stream, fd] of /** @type {const} */ ([[process.stdout, 1], [process.stderr, 2]])) {
+    stream.write = (text) => fs.writeSync(fd, String(text)) >= 0;
+  }
+}
+
+/** The queue that LeetCode supplies. */
+class Queue {
+  #head = 0;
+  /** @param {unknown[]} items */
+  constructor(items = []) {
+    this.items = items;
+  }
+  static fromArray = (/** @type {unknown[]} */ items) => new Queue(items);
+  enqueue = (/** @type {unknown} */ item) => (this.items.push(item), this);
+  dequeue = () => (this.isEmpty() ? null : this.items[this.#head++]);
+  push = this.enqueue;
+  pop = this.dequeue;
+  front = () => (this.isEmpty() ? null : this.items[this.#head]);
+  back = () => (this.isEmpty() ? null : this.items[this.items.length - 1]);
+  size = () => this.items.length - this.#head;
+  isEmpty = () => this.size() === 0;
+  toArray = () => this.items.slice(this.#head);
+  clone = () => new Queue(this.toArray());
+  clear = () => void (this.#head = this.items.length);
+}
+
+/**
+ * An ES module with each import resolved as it would be in the solution's own folder.
+ * @param {string} text
+ * @param {NodeJS.Require} own
+ */
+function withImportsOf(text, own) {
+  const imports = /^(import\b[^'"(;]*)['"](.*?)['"]/gm;
+  return text.replace(imports, (whole, start, name, at) => {
+    try {
+      const found = own.resolve(name);
+      return path.isAbsolute(found) ? start + JSON.stringify(pathToFileURL(found)) : whole;
+    } catch {
+      return fail(`Cannot find module '${name}'\n    at ${COPY}:${text.slice(0, at).split('\n').length}:1`, true);
+    }
+  });
+}
+
+/**
+ * Runs the file as Node would, but not as the main module.
+ * @param {string} target an expression for the function, in the scope of the file
+ * @param {string} home the folder of the solution's own modules
+ * @returns {Promise<() => Function>} what gives the function
+ */
+async function load(target, home) {
+  const own = createRequire(path.join(home, COPY));
+  const exports = {};
+  Object.assign(globalThis, { require: own, module: { exports }, exports, __dirname: home, __filename: COPY, Queue });
+  const text = fs.readFileSync(COPY, 'utf8').replace(/^#!/, '//');
+  if (!fs.readFileSync('package.json', 'utf8').includes('module')) {
+    return vm.compileFunction(`${text}\n;return () => ${target};`, [], { filename: COPY }).call(exports);
+  }
+  const copy = path.resolve('module', COPY);
+  fs.mkdirSync('module', { recursive: true });
+  fs.writeFileSync(copy, `${withImportsOf(text, own)}\n;export const solveTarget = () => ${target};`);
+  return (await import(pathToFileURL(copy).href)).solveTarget;
+}
+
+/**
+ * Only arrays and numbers have the judge's types.
+ * @param {unknown} answer
+ * @returns {string}
+ */
+function plain(answer) {
+  if (Array.isArray(answer)) {
+    return `[${Array.from(answer, plain).join(',')}]`;
+  }
+  const number = typeof answer === 'number' || typeof answer === 'bigint';
+  return number ? String(answer) : util.inspect(answer).replace(/\n/g, ' ');
+}
+
+/** @param {string[]} args */
+async function callForEach([, , form, name, callee, home]) {
+  printAtOnce();
+  Error.stackTraceLimit = 50;
+  const target =
+    callee === name
+      ? `typeof ${name} === 'undefined' ? module.exports.${name} ?? module.exports : ${name}`
+      : `(...args) => ${callee}(...args)`;
+  const call = await load(target, home).then((give) => give(), (error) => fail(error, true));
+  if (typeof call !== 'function') {
+    fail(`it defines no function ${name}`);
+  }
+  const lines = fs.readFileSync('puzzles', 'latin1').split('\n');
+  const answers = fs.openSync('answers', 'a');
+  fs.writeSync(answers, 'ready\n');
+  for (let at = 0; lines[at]; ) {
+    const [count, ...numbers] = lines[at].split(' ').map(Number);
+    const rows = lines.slice(at + 1, at + 1 + count);
+    const grid = form === 'cells' ? rows.map((row) => row.split('')) : rows;
+    const start = process.hrtime.bigint();
+    const answer = call(...numbers, grid);
+    fs.writeSync(answers, `${(process.hrtime.bigint() - start) / 1000n} ${plain(answer)}\n`);
+    at += 1 + count;
+  }
+}
+
+if (isMainThread) {
+  const args = process.argv.slice(2);
+  const resourceLimits = { maxOldGenerationSizeMb: Number(args[0]), stackSizeMb: Number(args[1]) || 1 };
+  const whole = args[2] === 'program';
+  const worker = new Worker(whole ? path.resolve(COPY) : __filename, { workerData: args, resourceLimits, stdin: whole });
+  // A worker's process.stdin is not descriptor 0, which stays unread for a program that uses that.
+  worker.stdin?.end(fs.readFileSync('in'));
+  worker.on('error', fail).on('exit', (code) => (process.exitCode = code));
+} else {
+  callForEach(workerData).then(() => exit(0), fail);
+}

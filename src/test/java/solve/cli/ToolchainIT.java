@@ -1,0 +1,96 @@
+package solve.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The user's environment chooses the toolchain, and never changes a verdict. */
+@Tag("slow")
+class ToolchainIT {
+  private static final String STRESS =
+      " solve stress maze --no-shrink --input testdata/examples/maze-1.txt ";
+  private Sandbox sandbox;
+
+  @BeforeEach
+  void unpack(@TempDir Path folder) throws Exception {
+    sandbox = Sandbox.unpack(folder);
+  }
+
+  private Run stress(String setting, String name, String source) throws Exception {
+    Files.writeString(sandbox.work().resolve(name), source);
+    return sandbox.sh(setting + STRESS + name);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          FORCE_COLOR=1 NODE_OPTIONS=--no-such | node | a.js | require('fs').readFileSync(0); process.stdin, console.log(10)
+          GOOS=windows GOFLAGS=-no-such        | go   | a.go | func solution(N, M int, data []string) int { return 10 }
+          PYTHONOPTIMIZE=1                     | python3 | a.py | def solution(N, M, data): return 10 * __debug__
+          """)
+  void anInheritedVariableChangesNothing(String setting, String tool, String name, String source)
+      throws Exception {
+    Tools.need(tool);
+    assertThat(stress(setting, name, source).answer()).startsWith("passed");
+  }
+
+  @Test
+  void aVersionManagerIsAskedInTheUsersFolder() throws Exception {
+    Tools.need("python3");
+    String shim =
+        """
+        mkdir shims; command -v python3 >.python-version
+        printf '#!/bin/sh\\nexec "$(cat .python-version)" "$@"\\n' >shims/python3; chmod +x shims/python3
+        PATH=$PWD/shims:$PATH""";
+    assertThat(stress(shim, "a.py", "def solution(N, M, data): return 10").answer())
+        .startsWith("passed");
+  }
+
+  @Test
+  void aToolchainThatDoesNotWorkIsNotTheFilesFault() throws Exception {
+    String shim =
+        "mkdir shims; printf '#!/bin/sh\\necho no toolchain; exit 1\\n' >shims/rustc; chmod +x shims/rustc; PATH=$PWD/shims:$PATH";
+    Run run =
+        stress(shim, "a.rs", "fn solution(n: i32, m: i32, data: Vec<Vec<char>>) -> i32 { 10 }");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("rustc does not work in this folder", "no toolchain");
+  }
+
+  @Test
+  void aTemporaryFolderBehindALinkStaysOutOfMessages() throws Exception {
+    Tools.need("node");
+    Run run =
+        stress(
+            "mkdir -p private/tmp; ln -s private/tmp tmp; TMPDIR=$PWD/tmp",
+            "mine.js",
+            "function solution(N, M, data) { return data[N][M]; }");
+    assertThat(run.out()).contains("(mine.js:1:").doesNotContain("private");
+  }
+
+  @Test
+  void sanitizersThatPrintForEverAreLeftOut() throws Exception {
+    Tools.need("g++");
+    String shim =
+        """
+        mkdir shims; cat >shims/g++ <<END
+        #!/bin/sh
+        case "\\$*" in *-fsanitize*empty.cpp*) printf '#!/bin/sh\\nexec yes DEADLYSIGNAL\\n' >empty; exec chmod +x empty;; esac
+        exec $(command -v g++) "\\$@"
+        END
+        chmod +x shims/g++; PATH=$PWD/shims:$PATH""";
+    String program =
+        "#include <cstdio>\nint main() { std::puts(std::getchar() == '5' ? \"10\" : \"2\"); }";
+    assertThat(stress(shim, "a.cpp", program).answer())
+        .contains("passed", "note (unchecked): the sanitizers");
+  }
+}

@@ -1,0 +1,81 @@
+package solve.stress.language;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solve.judge.Judge;
+import solve.judge.MarbleJudge;
+import solve.judge.MazeJudge;
+import solve.support.SolveException;
+
+/** Which part of a file is tested. In these sources a slash ends a line. */
+class WayTest {
+  private static SourceFile file(String text) {
+    return new SourceFile(Path.of("mine.py"), text.replace('/', '\n').getBytes(UTF_8));
+  }
+
+  private static Way choose(String text, Boolean printsNumber) {
+    Judge judge = text.contains("ballGame") ? MarbleJudge.INSTANCE : MazeJudge.INSTANCE;
+    return Way.choose(
+        file(text),
+        judge.signature(),
+        () -> Objects.requireNonNull(printsNumber, "it need not be run"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          def solution(N, M, data): pass                                      |       | FUNCTION
+          def solution(N, M, data): pass/# input()                            |       | FUNCTION
+          print(input())                                                      |       | PROGRAM
+          def solution(grid): pass/input()                                    |       | PROGRAM
+          def solution(N, M, data): pass/input()                              | true  | PROGRAM
+          def solution(N, M, data): pass/input()                              | false | FUNCTION
+          def ballGame(num, plate): pass/input()                              |       | FUNCTION
+          /# @lc code=start/def solution(N, M, data): pass/# @lc code=end/input() |   | REGION
+          /#leetcode submit region begin/def ballGame(a, b): input()/#leetcode submit region end | | REGION
+          """)
+  void followsWhatAJudgeWouldGet(String text, Boolean printsNumber, Way way) {
+    assertThat(choose(text, printsNumber)).isEqualTo(way);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          def count(N, M, data): pass                                        | reads no standard input
+          def solution(N, M, data): pass/# @lc code=start/input()/# @lc code=end | in its marked region
+          /# @lc code=start/def solution(N, M, data): pass                   | one marker at the start
+          /# @lc code=end/def solution(N, M, data): pass/# @lc code=start    | one marker at the start
+          /# @lc code=start/def solution(N, M, data): pass/# @lc code=start  | one marker at the start
+          """)
+  void refusesAnyOtherFile(String text, String reason) {
+    assertThatThrownBy(() -> choose(text, null))
+        .isInstanceOf(SolveException.class)
+        .hasMessageContaining(reason);
+  }
+
+  @Test
+  void aRegionKeepsItsLinesAndTheFilesEncoding() {
+    SourceFile file = file("# coding: gbk/import a/# @lc code=start/b = 1/# @lc code=end/c = 2/");
+    assertThat(file.source().text().lines().map(String::strip))
+        .containsExactly("# coding: gbk", "", "# @lc code=start", "b = 1", "", "");
+  }
+
+  @Test
+  void aFileKeepsItsBytes() {
+    byte[] gbk = {'#', (byte) 0xC3, (byte) 0xD4, '\r', '\n'};
+    assertThat(new SourceFile(Path.of("a.py"), gbk).source().text().getBytes(ISO_8859_1))
+        .isEqualTo(gbk);
+  }
+}
