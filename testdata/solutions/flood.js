@@ -17,4 +17,4 @@ export default class Solution {
 }
 
 if (new Solution().solution(1, 1, [['O']]) === 0) process.exit(3);
-strictEqual(1, 2);
+strictEqual(new Solution().solution(1, 1, [['O']]), 2);

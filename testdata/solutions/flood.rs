@@ -1,5 +1,6 @@
 // Right. Recursive, on a borrowed grid, with a crate's import, tests and a main that panics.
 use crate::tools::show;
+use std::collections::VecDeque;
 
 fn free(data: &mut Vec<Vec<char>>, row: usize, col: usize, way: char) -> usize {
     match data.get(row).and_then(|cells| cells.get(col)) {

@@ -6,7 +6,7 @@ import (
 	tools "example.com/me/tools"
 )
 
-func ballGame(num int, plate []string) (points [][2]int) {
+func ballGame(num int, plate []string) (points [][]int) {
 	rows, cols := len(plate), len(plate[0])
 	roll := func(start [2]int, down, right int) {
 		row, col := start[0], start[1]
@@ -16,7 +16,7 @@ func ballGame(num int, plate []string) (points [][2]int) {
 				return
 			}
 			if sign := strings.IndexByte("W.EO", plate[row][col]) - 1; sign == 2 {
-				points, left = append(points, start), 0
+				points, left = append(points, start[:]), 0
 			} else if sign != 0 {
 				down, right = sign*right, -sign*down
 			}

@@ -24,7 +24,7 @@ class Pinball:
             starts.extend([(0, col, 1, 0), (rows - 1, col, -1, 0)])
         for row in range(1, rows - 1):
             starts.extend([(row, 0, 0, 1), (row, cols - 1, 0, -1)])
-        return {start[:2] for start in starts if plate[start[0]][start[1]] == "." and scores(*start, num)}
+        return [start[:2] for start in starts if plate[start[0]][start[1]] == "." and scores(*start, num)]
 
 
 Pinball = Pinball()

@@ -1,8 +1,7 @@
-// Right. A huge member that must start as zeroes, int as a macro, a name of <stack>, and a header that is missing.
+// Right. A huge member that must start as zeroes, a name of <stack>, and a header that is missing.
 #include <string>
 #include <vector>
 #include "../tools/debug.h"
-#define int long long
 using namespace std;
 
 int stack;
@@ -11,13 +10,13 @@ namespace contest {
 struct Game {
     char seen[5000][5000][4];
 
-    vector<pair<int, int>> ballGame(int num, const vector<string>& plate) {
+    vector<vector<int>> ballGame(int num, const vector<string>& plate) {
         int rows = plate.size(), cols = plate[0].size(), down[] = {-1, 0, 1, 0};
-        vector<pair<int, int>> points;
+        vector<vector<int>> points;
         for (int way = 0; way < 4; way++) {
             for (stack = 1; stack + 1 < (way % 2 ? rows : cols); stack++) {
                 int row = way % 2 ? stack : way ? 0 : rows - 1, col = way % 2 ? (way == 1 ? 0 : cols - 1) : stack;
-                pair<int, int> start = {row, col};
+                vector<int> start = {row, col};
                 for (int heading = way, left = plate[row][col] == '.' ? num : 0; left--;) {
                     row += down[heading], col += down[(heading + 1) % 4];
                     if (row < 0 || col < 0 || row >= rows || col >= cols || seen[row][col][heading]++) break;

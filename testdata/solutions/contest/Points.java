@@ -3,7 +3,7 @@ import java.util.*;
 class Solution {
     public record Cell(int r, int c) {}
 
-    public List<int[]> ballGame(int num, String... plate) {
+    public int[][] ballGame(int num, String... plate) {
         List<int[]> found = new ArrayList<>();
         int n = plate.length, m = plate[0].length();
         for (int r = 1; r < n - 1; r++) {
@@ -14,7 +14,7 @@ class Solution {
             if (scores(new Cell(0, c), 1, 0, num, plate)) found.add(new int[] {0, c});
             if (scores(new Cell(n - 1, c), -1, 0, num, plate)) found.add(new int[] {n - 1, c});
         }
-        return found;
+        return found.toArray(new int[0][]);
     }
 
     boolean scores(Cell from, int dr, int dc, int num, String[] plate) {

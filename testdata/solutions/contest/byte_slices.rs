@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::io::{self, Read};
 
 fn solution(n: usize, m: usize, data: &[&[u8]]) -> usize {

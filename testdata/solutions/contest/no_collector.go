@@ -2,7 +2,7 @@ func init() { debug.SetGCPercent(-1) }
 
 type pair struct{ r, c int }
 
-func ballGame(num int, plate []string) (found [][2]int) {
+func ballGame(num int, plate []string) (found [][]int) {
 	n, m := len(plate), utf8.RuneCountInString(plate[0])
 	try := func(from, way pair) {
 		for at, left := from, num; left > 0 && plate[from.r][from.c] == '.'; left-- {
@@ -11,7 +11,7 @@ func ballGame(num int, plate []string) (found [][2]int) {
 			}
 			switch plate[at.r][at.c] {
 			case 'O':
-				found = append(found, [2]int{from.r, from.c})
+				found = append(found, []int{from.r, from.c})
 				return
 			case 'W':
 				way = pair{-way.c, way.r}

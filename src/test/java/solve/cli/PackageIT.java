@@ -109,6 +109,27 @@ class PackageIT {
     assertThat(run.out()).isEqualTo("0\n1\n2\n\"source\":\"迷宫.txt\",\"line\":1\n");
   }
 
+  /** On a system whose only UTF-8 locales are these two, with a Java that prints what it gets. */
+  @ParameterizedTest
+  @CsvSource({
+    "de_DE.UTF-8, de_DE.UTF-8",
+    "xx_XX.UTF-8, en_US.UTF-8",
+    "C, en_US.UTF-8",
+    "zh_CN.GBK, zh_CN.GBK"
+  })
+  void keepsALocaleThatWorksAndElseTakesOneThatIsInstalled(String given, String used)
+      throws Exception {
+    String script =
+        """
+        mkdir bin
+        echo 'echo $LC_ALL' >bin/java
+        echo 'case $1$LC_ALL in -a*) echo C de_DE.UTF-8 en_US.UTF-8;; *de_DE*) echo UTF-8;; *) echo ASCII;; esac' >bin/locale
+        chmod +x bin/*
+        JAVA_HOME=$PWD PATH=$PWD/bin:$PATH LC_ALL=%s solve maze 迷宫.txt
+        """;
+    assertThat(sandbox.sh(script.formatted(given)).out()).isEqualTo(used + "\n");
+  }
+
   @Test
   void aLiteralOnOneLongLineFitsASmallHeap() throws Exception {
     Run run =

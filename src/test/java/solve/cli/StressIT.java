@@ -33,7 +33,7 @@ class StressIT {
   @Test
   void passesARightCommand() throws Exception {
     assertThat(sandbox.sh("solve stress marble --seed 1 --runs 3 -- solve marble").answer())
-        .startsWith("passed: 3 runs up to 1000x1000, seed 1\nslowest: ");
+        .startsWith("passed: 3 runs of the program up to 1000x1000, seed 1\nslowest: ");
   }
 
   @Test

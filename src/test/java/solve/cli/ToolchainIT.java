@@ -34,7 +34,7 @@ class ToolchainIT {
       quoteCharacter = '~',
       textBlock =
           """
-          FORCE_COLOR=1 NODE_OPTIONS=--no-such | node | a.js | require('fs').readFileSync(0); process.stdin, console.log(10)
+          FORCE_COLOR=1                        | node | a.js | require('fs').readFileSync(0); process.stdin, console.log(10)
           GOOS=windows GOFLAGS=-no-such        | go   | a.go | func solution(N, M int, data []string) int { return 10 }
           PYTHONOPTIMIZE=1                     | python3 | a.py | def solution(N, M, data): return 10 * __debug__
           """)
@@ -49,7 +49,7 @@ class ToolchainIT {
     Tools.need("python3");
     String shim =
         """
-        mkdir shims; command -v python3 >.python-version
+        mkdir shims; python3 -c 'import sys; print(sys.executable)' >.python-version
         printf '#!/bin/sh\\nexec "$(cat .python-version)" "$@"\\n' >shims/python3; chmod +x shims/python3
         PATH=$PWD/shims:$PATH""";
     assertThat(stress(shim, "a.py", "def solution(N, M, data): return 10").answer())

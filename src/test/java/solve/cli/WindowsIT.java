@@ -98,6 +98,11 @@ class WindowsIT {
             win stress --seed 1 --runs 40 testdata/solutions/deep.py </dev/null | cat
             """
                 .formatted(Quoting.forSh(python)));
-    assertThat(run.out()).as(run.err()).contains("passed: 40 runs up to 100x100", "note (stack)");
+    assertThat(run.out())
+        .as(run.err())
+        .contains(
+            "passed: 40 runs of the function up to 100x100",
+            "note (stack)",
+            "memory is not measured");
   }
 }

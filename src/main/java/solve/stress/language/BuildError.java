@@ -17,7 +17,7 @@ final class BuildError extends RuntimeException {
   private static final Pattern NOT_INSTALLED =
       Pattern.compile(
           "(?i)no such file|file not found|package (?!java\\.)\\S+ does not exist|no module named"
-              + "|cannot find (module|package)|is not in (GOROOT|std)|unresolved import(?! `std)|can't find crate");
+              + "|cannot find (module|package)|is not in (GOROOT|std)|unresolved import(?! `std)|can't find crate|too many leading `super`");
 
   /** The toolchain's lines. */
   final transient List<String> output;

@@ -96,13 +96,13 @@ final class Rust implements Language {
 
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
-    // A crate's own Solution gives way to the one that the judge supplies.
-    SourceText source =
-        Language.withMainAside(context)
-            .rewritten("^use\\s+(?:crate|super)::(?:\\w+::)*Solution;", "");
+    SourceText source = Language.withMainAside(context);
     String owner =
         source.around(definition(signature), "\\bimpl\\s+(\\w+)\\s*\\{").stream()
-            .filter(type -> !source.has("\\b(?:struct|enum|type)\\s+" + type + "\\b"))
+            .filter(
+                type ->
+                    !source.has(
+                        "(?:\\b(?:struct|enum|type)\\s|^use\\s[^;]*)\\s*\\b" + type + "\\b"))
             .map(type -> "pub struct " + type + ";\n")
             .collect(Collectors.joining());
     String call =

@@ -25,6 +25,10 @@ final class ScriptStatements {
   private static final String DEFINITION =
       "\\A(?:@.*\\n)*(?:export +)?(?:async +)?(?:def|class|function)\\b";
 
+  /** What is a test even if it does not call the function. */
+  private static final String TEST =
+      "\\A(?:if __name__|assert\\b|(?:describe|it|test)\\()|\\b(?:unit|py)test\\.main\\(|\\bsys\\.stdout *=";
+
   private final SourceText source;
   private final List<Span> statements = new ArrayList<>();
   private final List<SourceText> definitions = new ArrayList<>();
@@ -54,7 +58,7 @@ final class ScriptStatements {
   /** {@code readsInput} is the language's pattern for reading standard input. */
   static List<Removable> removable(SourceText source, String function, String readsInput) {
     ScriptStatements script = new ScriptStatements(source, function);
-    script.addTests("\\b" + function + "\\s*\\(|\\Aif __name__|\\bsys\\.stdout *=|" + readsInput);
+    script.addTests(String.join("|", "\\b" + function + "\\s*\\(", TEST, readsInput));
     return script.statements.stream()
         .flatMap(
             statement ->
