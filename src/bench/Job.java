@@ -11,32 +11,18 @@ import java.util.List;
 record Job(List<String> command, Path input) {
   static final Path WORK = Path.of("target", "bench");
 
-  /** The same work through another launcher. */
-  Job through(Path launcher) {
-    List<String> words = new ArrayList<>(command);
-    words.set(0, launcher.toString());
-    return new Job(words, input);
-  }
-
   /** Runs it and returns the seconds that it took. */
   double run(Redirect output) throws IOException, InterruptedException {
-    ProcessBuilder builder = builder(output);
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectInput(input.toFile())
+            .redirectOutput(output)
+            .redirectError(Redirect.INHERIT);
     long start = System.nanoTime();
     if (builder.start().waitFor() != 0) {
       throw new IllegalStateException(command + " failed");
     }
     return (System.nanoTime() - start) / 1e9;
-  }
-
-  boolean succeeds() throws IOException, InterruptedException {
-    return builder(Redirect.DISCARD).start().waitFor() == 0;
-  }
-
-  private ProcessBuilder builder(Redirect output) {
-    return new ProcessBuilder(command)
-        .redirectInput(input.toFile())
-        .redirectOutput(output)
-        .redirectError(Redirect.INHERIT);
   }
 
   String answer() throws IOException, InterruptedException {

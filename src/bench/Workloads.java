@@ -173,7 +173,12 @@ final class Workloads {
     Job stress =
         new Job(List.of(SOLVE, "stress", "--seed", "1", "src/bench/Solution.java"), nothing);
     String passed =
-        stress.answer().lines().findFirst().orElseThrow().replaceAll("passed: |, seed.*", "");
+        stress
+            .answer()
+            .lines()
+            .findFirst()
+            .orElseThrow()
+            .replaceAll("passed: | of the function|, seed.*", "");
     timer.time(
         new Row(
             "`stress` on a Java marble solution, " + passed,

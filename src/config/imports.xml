@@ -29,6 +29,9 @@
     <allow pkg="javax"/>
     <allow pkg="solve\.(output|marble|maze|input)" regex="true"/>
   </subpackage>
+  <subpackage name="input">
+    <allow pkg="solve.input"/>
+  </subpackage>
   <subpackage name="support">
     <disallow pkg="solve.grid"/>
   </subpackage>

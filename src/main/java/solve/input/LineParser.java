@@ -116,7 +116,7 @@ final class LineParser {
   private void readValueOfOpenName() throws IOException {
     OpenName open = openName;
     boolean expected = closeName(source.line());
-    source.skipQuotationMarks();
+    RowScanner.skipQuotationMarks(source);
     source.skipSpaces();
     if (expected || !open.colon || Role.of(open.name).isNumber()) {
       boolean found = statements.assignment(line, List.of(open.name), open.colon) > 0;

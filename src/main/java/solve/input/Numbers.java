@@ -5,28 +5,33 @@ import solve.grid.Grid;
 
 /** The numbers that go with one grid. Each is null until it is given. */
 final class Numbers {
-  private final Numeral[] byRole = new Numeral[3];
+  private Numeral num;
+  private Numeral rows;
+  private Numeral cols;
 
   Numeral get(Role role) {
-    return byRole[role.ordinal()];
+    return role == Role.NUM ? num : role == Role.ROWS ? rows : cols;
   }
 
-  /** Gives a number. Two different ones for the same role come to an invalid one. */
   void add(Role role, Numeral number) {
-    Numeral given = get(role);
-    if (given == null) {
-      byRole[role.ordinal()] = number;
-    } else if (given.isValid() && given.value() != number.value()) {
-      byRole[role.ordinal()] =
-          Numeral.invalid(given.text() + " or " + number.text(), number.place());
+    num = role == Role.NUM ? both(num, number) : num;
+    rows = role == Role.ROWS ? both(rows, number) : rows;
+    cols = role == Role.COLS ? both(cols, number) : cols;
+  }
+
+  /** Two different numbers for the same role come to an invalid one. */
+  private static Numeral both(Numeral given, Numeral number) {
+    if (given != null && given.isValid() && given.value() != number.value()) {
+      return Numeral.invalid(given.text() + " or " + number.text(), number.place());
     }
+    return given == null ? number : given;
   }
 
   /** Takes from another set the numbers that this one lacks. */
   void fillFrom(Numbers other) {
-    for (int i = 0; i < byRole.length; i++) {
-      byRole[i] = byRole[i] == null ? other.byRole[i] : byRole[i];
-    }
+    num = num == null ? other.num : num;
+    rows = rows == null ? other.rows : rows;
+    cols = cols == null ? other.cols : cols;
   }
 
   /** Takes ROWS COLS, or ROWS COLS NUM. */
@@ -52,6 +57,6 @@ final class Numbers {
   }
 
   boolean isEmpty() {
-    return byRole[0] == null && byRole[1] == null && byRole[2] == null;
+    return num == null && rows == null && cols == null;
   }
 }

@@ -1,7 +1,6 @@
 package solve.input;
 
 import java.util.Locale;
-import java.util.Map;
 
 /** What a name says about its value. */
 enum Role {
@@ -15,38 +14,18 @@ enum Role {
   EXPECTED,
   NONE;
 
-  private static final Map<String, Role> BY_NAME =
-      Map.of(
-          "num",
-          NUM,
-          "N",
-          ROWS,
-          "rows",
-          ROWS,
-          "height",
-          ROWS,
-          "M",
-          COLS,
-          "cols",
-          COLS,
-          "width",
-          COLS,
-          "plate",
-          JUDGE_GRID,
-          "data",
-          JUDGE_GRID,
-          "grid",
-          GRID);
-
   /** Only the last part of "self.num" counts, in either letter case. */
   static Role of(String name) {
-    Role role = BY_NAME.get(name);
-    if (role != null) {
-      return role;
-    }
     String word = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     word = word.length() == 1 ? word.toUpperCase(Locale.ROOT) : word.toLowerCase(Locale.ROOT);
-    return BY_NAME.getOrDefault(word, isExpected(word) ? EXPECTED : NONE);
+    return switch (word) {
+      case "num" -> NUM;
+      case "N", "rows", "height" -> ROWS;
+      case "M", "cols", "width" -> COLS;
+      case "plate", "data" -> JUDGE_GRID;
+      case "grid" -> GRID;
+      default -> isExpected(word) ? EXPECTED : NONE;
+    };
   }
 
   private static boolean isExpected(String word) {

@@ -32,7 +32,7 @@ final class RowReader {
     }
     Mark start = source.mark();
     boolean fields = false;
-    source.skipQuotationMarks();
+    RowScanner.skipQuotationMarks(source);
     while (Chars.isSeparator(source.peek())) {
       fields |= Chars.isComma(source.next());
     }

@@ -58,7 +58,7 @@ final class RowScanner {
     separated = false;
     trailingSeparator = false;
     tabSeparated = false;
-    mail = source.peek() != '.' && source.skipQuotationMarks() > 0;
+    mail = source.peek() != '.' && skipQuotationMarks(source) > 0;
     boolean tab = source.peek() == '\t';
     source.skipSpaces();
     dash = source.take('-');
@@ -150,5 +150,21 @@ final class RowScanner {
       return Spelling.LOWER_CASE;
     }
     return capitals == 1 && text.charAt(0) < 'a' ? Spelling.TITLE : Spelling.WORD;
+  }
+
+  /** Moves past the marks that quote a line in an e-mail, and counts them. >>> is a prompt. */
+  static int skipQuotationMarks(Source source) throws IOException {
+    Mark start = source.mark();
+    int count = 0;
+    for (source.skipSpaces();
+        source.peek() == '>' && !source.ahead(3).equals(">>>");
+        source.skipSpaces()) {
+      source.next();
+      count++;
+    }
+    if (count == 0) {
+      source.reset(start);
+    }
+    return count;
   }
 }

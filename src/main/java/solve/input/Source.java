@@ -223,20 +223,6 @@ final class Source {
     return column > before;
   }
 
-  /** Moves past the marks that quote a line in an e-mail, and counts them. >>> is a prompt. */
-  int skipQuotationMarks() throws IOException {
-    Mark start = mark();
-    int count = 0;
-    for (skipSpaces(); peek() == '>' && !ahead(3).equals(">>>"); skipSpaces()) {
-      next();
-      count++;
-    }
-    if (count == 0) {
-      reset(start);
-    }
-    return count;
-  }
-
   /** Moves to the end of the line and returns its text, or null if that is over so many bytes. */
   String readLine(int most) throws IOException {
     long from = offset();

@@ -14,7 +14,6 @@ final class Syntax {
   static final char GAP = '\uFFFB';
 
   private static final String NAME = "[A-Za-z_$][\\w$.]*+";
-  private static final String WORD_START = "(?<![\\w$.])";
   private static final String TYPE =
       "(?:\\[[\\d.]*])*(?:std::)?(?:int\\d*|long|short|unsigned|Int|Long|Integer|number|[iu]\\d+"
           + "|usize|[Cc]har|Character|rune|byte|str|[Ss]tring|[Ll]ist|ArrayList|Sequence|[Tt]uple"

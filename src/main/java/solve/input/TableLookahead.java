@@ -23,14 +23,14 @@ final class TableLookahead {
     this.source = source;
     this.alphabet = alphabet;
     start = source.mark();
-    quotationMarks = source.skipQuotationMarks();
+    quotationMarks = RowScanner.skipQuotationMarks(source);
     source.reset(start);
   }
 
   /** The next line, with its quotation marks blanked out. */
   TableLine next() throws IOException {
     latest = source.mark();
-    if (source.skipQuotationMarks() != quotationMarks) {
+    if (RowScanner.skipQuotationMarks(source) != quotationMarks) {
       return TableLine.NONE;
     }
     Mark afterMarks = source.mark();

@@ -272,7 +272,7 @@ final class ValueParser {
       source.trim();
       if (c == '\n') {
         source.next();
-        source.skipQuotationMarks();
+        RowScanner.skipQuotationMarks(source);
         source.skip(prompted && source.ahead(3).equals("...") ? 3 : 0);
       } else if (Chars.isSpace(c)) {
         source.next();

@@ -107,7 +107,8 @@ def plain(answer: object) -> str:
     """Lists and tuples as lists, and any kind of whole number in digits."""
     if isinstance(answer, (list, tuple)):
         return "[" + ",".join(map(plain, answer)) + "]"
-    return str(answer) if hasattr(answer, "__index__") and not hasattr(answer, "__len__") else one_line(answer)
+    whole = hasattr(answer, "__index__") and not hasattr(answer, "__len__")
+    return str(answer) if whole else one_line(answer)
 
 
 def call_for_each(module: str, name: str, cells: bool, deep: bool) -> NoReturn:
