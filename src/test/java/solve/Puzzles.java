@@ -15,18 +15,18 @@ import solve.maze.MazeRules;
 import solve.maze.MazeSolver;
 import solve.output.MarbleReport;
 import solve.output.MazeReport;
-import solve.stress.Exercise;
+import solve.stress.StressGame;
 
 /** Puzzles to and from text, with spaces between the rows. */
 public final class Puzzles {
-  public static final Exercise MARBLE =
-      new Exercise(
+  public static final StressGame MARBLE =
+      new StressGame(
           "marble",
           MarbleGenerator.INSTANCE,
           MarbleJudge.INSTANCE,
           plate -> new MarbleReport(plate, MarbleSolver.AUTO.solve(plate.grid(), plate.num())));
-  public static final Exercise MAZE =
-      new Exercise(
+  public static final StressGame MAZE =
+      new StressGame(
           "maze",
           MazeGenerator.INSTANCE,
           MazeJudge.INSTANCE,
@@ -52,7 +52,7 @@ public final class Puzzles {
     return puzzle.hasNum() ? rows + " num " + puzzle.num() : rows;
   }
 
-  public static Exercise exerciseOf(Puzzle puzzle) {
+  public static StressGame gameOf(Puzzle puzzle) {
     return puzzle.hasNum() ? MARBLE : MAZE;
   }
 

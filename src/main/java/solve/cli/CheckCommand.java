@@ -69,7 +69,7 @@ final class CheckCommand implements IntSupplier {
     }
     List<Puzzle> puzzle = new ArrayList<>();
     Inputs.of(game, num, input, console).forOnly("check", found -> puzzle.add(found.puzzle()));
-    AnswerFile judged = new AnswerFile(game.judge(), console);
+    AnswerChecker judged = new AnswerChecker(game.judge(), console);
     if (answer != null) {
       judged.requireRight(puzzle, answer);
     }

@@ -7,34 +7,14 @@ import solve.output.Printer;
 import solve.support.Wording;
 
 /** The standard streams of a run. They are passed in, so that tests run the command in-process. */
-final class Console {
-  private final InputStream in;
-  private final Printer out;
-  private final OutputStream err;
-  private final Terminal terminal;
-
-  Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
-    this.in = in;
-    this.out = new Printer(out, terminal.outCharset());
-    this.err = err;
-    this.terminal = terminal;
-  }
-
-  InputStream in() {
-    return in;
-  }
-
-  Printer out() {
-    return out;
-  }
-
-  Terminal terminal() {
-    return terminal;
+record Console(InputStream in, Printer out, OutputStream errors, Terminal terminal) {
+  Console(InputStream in, OutputStream out, OutputStream errors, Terminal terminal) {
+    this(in, new Printer(out, terminal.outCharset()), errors, terminal);
   }
 
   /** Writes to standard error, where a failure has nowhere to be reported. */
   void err(String text) {
-    PrintStream stream = new PrintStream(err, false, terminal.errCharset());
+    PrintStream stream = new PrintStream(errors, false, terminal.errCharset());
     stream.print(text);
     stream.flush();
   }

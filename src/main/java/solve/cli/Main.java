@@ -28,7 +28,7 @@ public final class Main {
     // Each of these saves picocli loading classes by reflection at start-up.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", ".*");
-    CacheEntry.renewIfStale();
+    CdsArchiveCheck.renewIfStale();
     Console console =
         new Console(
             new FileInputStream(FileDescriptor.in),

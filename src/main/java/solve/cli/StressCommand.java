@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import solve.grid.Size;
 import solve.output.OutputFile;
-import solve.stress.Exercise;
+import solve.stress.StressGame;
 import solve.stress.StressOptions;
 import solve.stress.StressSession;
 import solve.stress.language.SourceFile;
@@ -194,14 +194,14 @@ final class StressCommand implements IntSupplier {
     List<String> kept = Stream.concat(words.stream(), files.stream()).toList();
     return new StressOptions(
         games.stream()
-            .map(game -> new Exercise(game.name(), game.generator(), game.judge(), game::solve))
+            .map(game -> new StressGame(game.name(), game.generator(), game.judge(), game::solve))
             .toList(),
         seed.givenOrChosen(),
         Optional.ofNullable(runs),
         Optional.ofNullable(largest),
         new Limits(timeout, megabytes),
         format.value,
-        exercise -> TestFolder.read(files, Games.named(exercise.name()), console),
+        chosen -> TestFolder.read(files, Games.named(chosen.name()), console),
         !noShrink,
         json,
         Optional.ofNullable(save).map(name -> new OutputFile(name, kept).unlessSource()),

@@ -45,7 +45,7 @@ final class TestFolder {
       String answers = file.replaceFirst("\\.in$", ".out");
       if (!answers.equals(file) && new File(answers).isFile()) {
         List<Puzzle> puzzles = all.stream().skip(from).map(FoundPuzzle::puzzle).toList();
-        new AnswerFile(game.judge(), console).requireRight(puzzles, answers);
+        new AnswerChecker(game.judge(), console).requireRight(puzzles, answers);
       }
     }
     return all;

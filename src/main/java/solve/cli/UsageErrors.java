@@ -1,17 +1,12 @@
 package solve.cli;
 
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import solve.input.PuzzleReader;
 import solve.stress.language.SourceFile;
 import solve.support.Host;
 import solve.support.SolveException;
@@ -55,30 +50,13 @@ final class UsageErrors {
         "there is no command '" + word + "'" + advice + "; see `solve --help`");
   }
 
-  /** The commands that could be meant for a file: those of the games whose puzzles it holds. */
+  /** The commands that could be meant for a file. */
   private static String commandsFor(List<String> args) {
-    List<String> names = new ArrayList<>();
-    for (Game game : Games.ALL) {
-      if (holds(args.get(0), game)) {
-        names.add(game.name());
-      }
-    }
-    if (SourceFile.hasKnownEnding(args.get(0))) {
-      names.add(0, "stress");
-    }
-    return (names.isEmpty() ? Games.ALL.stream().map(Game::name).toList() : names)
-        .stream()
-            .map(name -> Stream.concat(Stream.of("solve", name), args.stream()).toList())
-            .map(words -> "`" + Host.THIS.commandLine(words) + "`")
-            .collect(Collectors.joining(" or "));
-  }
-
-  private static boolean holds(String file, Game game) {
-    try (InputStream in = new FileInputStream(file)) {
-      PuzzleReader.read(in, file, Games.readOptions(game, null, true, true, false), found -> {});
-      return true;
-    } catch (IOException | SolveException e) {
-      return false;
-    }
+    return (SourceFile.hasKnownEnding(args.get(0))
+            ? Stream.of("stress")
+            : Games.ALL.stream().map(Game::name))
+        .map(name -> Stream.concat(Stream.of("solve", name), args.stream()).toList())
+        .map(words -> "`" + Host.THIS.commandLine(words) + "`")
+        .collect(Collectors.joining(" or "));
   }
 }

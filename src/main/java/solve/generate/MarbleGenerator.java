@@ -36,7 +36,7 @@ public final class MarbleGenerator implements Generator {
 
   @Override
   public TestSet tests(Size largest, long seed) {
-    return MarbleTests.upTo(largest, seed);
+    return MarbleTestSet.upTo(largest, seed);
   }
 
   @Override

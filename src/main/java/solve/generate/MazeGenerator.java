@@ -35,7 +35,7 @@ public final class MazeGenerator implements Generator {
 
   @Override
   public TestSet tests(Size largest, long seed) {
-    return MazeTests.upTo(largest, seed);
+    return MazeTestSet.upTo(largest, seed);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package solve.grid;
 
-import java.util.Locale;
+import solve.support.Wording;
 
 /** The four ways to move, in clockwise order, so that turning is addition modulo 4. */
 public enum Direction {
@@ -52,7 +52,7 @@ public enum Direction {
 
   /** "up", "right", "down" or "left". */
   public String word() {
-    return name().toLowerCase(Locale.ROOT);
+    return Wording.label(this);
   }
 
   /** The edge of a board that this direction leads to. */

@@ -1,7 +1,5 @@
 package solve.grid;
 
-import java.util.Arrays;
-
 /**
  * A board of either puzzle, as bit planes in one {@code int[]}.
  *
@@ -17,7 +15,7 @@ import java.util.Arrays;
  * </pre>
  *
  * Other packages see words only as numbers to step between, or use {@link CellSet} and {@link
- * Goals}.
+ * GoalCursor}.
  */
 public final class Grid {
   public static final int MAX_SIDE = 1_000_000;
@@ -110,11 +108,6 @@ public final class Grid {
       first += planes;
     }
     return first / planes;
-  }
-
-  /** Whether every cell is a dot. */
-  public boolean isBlank() {
-    return Arrays.equals(bits, new int[bits.length]);
   }
 
   /** The number of holes or exits. */

@@ -89,7 +89,7 @@ final class Header {
 
   /** Gives its numbers to a grid, and tells whether num was a lone number. */
   boolean giveTo(PendingPuzzle puzzle) {
-    Numbers given = puzzle.numbers;
+    GridNumbers given = puzzle.numbers;
     boolean rows = puzzle.form == Form.ROWS;
     boolean named = given.get(Role.NUM) != null;
     if (numbers.size() > most && rows) {

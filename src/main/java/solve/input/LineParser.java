@@ -10,7 +10,7 @@ import solve.input.Source.Mark;
 
 /**
  * Reads a line that is neither a row nor part of a table. It searches for the next token of {@link
- * Syntax}, hands data to {@link Statements}, and leaves the rest to a {@link Remainder}.
+ * TokenPatterns}, hands data to {@link Statements}, and leaves the rest to a {@link Remainder}.
  */
 final class LineParser {
   /** How far ahead a search looks. A token must start in the first half, so that it is whole. */
@@ -79,7 +79,7 @@ final class LineParser {
     boolean inBlock = comment && blockComment != null;
     line.hasExtras |= comment;
     if (inExample) {
-      source.take(Syntax.LEADING_MARKUP);
+      source.take(TokenPatterns.LEADING_MARKUP);
     }
     if (openName != null && !comment) {
       readValueOfOpenName();
@@ -120,7 +120,7 @@ final class LineParser {
     source.skipSpaces();
     if (expected || !open.colon || Role.of(open.name).isNumber()) {
       boolean found = statements.assignment(line, List.of(open.name), open.colon) > 0;
-      remainder.add(found ? "" + Syntax.GAP : expected || open.colon ? "" : "= ");
+      remainder.add(found ? "" + TokenPatterns.GAP : expected || open.colon ? "" : "= ");
     }
   }
 
@@ -151,7 +151,7 @@ final class LineParser {
 
   /** Returns whether the comment goes on. */
   private boolean readInComment() throws IOException {
-    Matcher token = find(source.ahead(WINDOW), Syntax.TOKEN_IN_COMMENT, false);
+    Matcher token = find(source.ahead(WINDOW), TokenPatterns.TOKEN_IN_COMMENT, false);
     if (token == null) {
       return true;
     }
@@ -167,7 +167,7 @@ final class LineParser {
   /** Returns whether a comment has opened. */
   private boolean readNext(boolean inExample) throws IOException {
     String ahead = source.ahead(WINDOW);
-    Matcher output = inExample ? Syntax.OUTPUT.matcher(ahead) : null;
+    Matcher output = inExample ? TokenPatterns.OUTPUT.matcher(ahead) : null;
     if (inExample && output.find()) {
       ahead = ahead.substring(0, output.start());
       line.label = ahead.isEmpty() ? Label.OUTPUT : Label.NONE;
@@ -176,7 +176,7 @@ final class LineParser {
       pass(ahead.length() == WINDOW ? ahead.substring(0, WINDOW / 2) : ahead, true);
       return false;
     }
-    Matcher token = find(ahead, Syntax.TOKEN, true);
+    Matcher token = find(ahead, TokenPatterns.TOKEN, true);
     if (token == null) {
       return false;
     }
@@ -227,7 +227,7 @@ final class LineParser {
     } else if (token.group("call") != null) {
       pass(text, false);
       line.hasExtras = true;
-      remainder.add(statements.call(line) ? "" + Syntax.GAP : text);
+      remainder.add(statements.call(line) ? "" + TokenPatterns.GAP : text);
     } else if (token.group("quotes") != null || token.group("input") != null) {
       inTripleQuotes ^= token.group("quotes") != null;
       pass(text, true);
@@ -256,7 +256,7 @@ final class LineParser {
     if (source.atLineEnd()) {
       openName = new OpenName(name, colon, source.line());
       boolean word = colon && (Role.of(name) == Role.NONE || Role.of(name) == Role.EXPECTED);
-      remainder.add(word ? token.group() : "" + Syntax.GAP);
+      remainder.add(word ? token.group() : "" + TokenPatterns.GAP);
       return;
     }
     boolean text = source.ahead(3).equals("\"\"\"") || source.ahead(3).equals("'''");

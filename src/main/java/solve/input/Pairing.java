@@ -13,11 +13,11 @@ import solve.support.Wording;
  */
 final class Pairing {
   private final ReadOptions options;
-  private final AnswerQueue queue;
+  private final PuzzleQueue queue;
   private final Header header;
 
   /** The named numbers that wait for the next grid. */
-  private Numbers next = new Numbers();
+  private GridNumbers next = new GridNumbers();
 
   private PendingPuzzle latest;
   private boolean open;
@@ -38,7 +38,7 @@ final class Pairing {
 
   Pairing(ReadOptions options, Consumer<PendingPuzzle> sink) {
     this.options = options;
-    queue = new AnswerQueue(sink);
+    queue = new PuzzleQueue(sink);
     header = new Header(options);
   }
 
@@ -73,7 +73,7 @@ final class Pairing {
     }
     // The numbers on a grid's own line are not those of the grid above.
     open &= !hasGrid && !line.opensRecord;
-    next = line.opensRecord ? new Numbers() : next;
+    next = line.opensRecord ? new GridNumbers() : next;
     if (!line.numbers.isEmpty()) {
       takeNumbers(line.numbers);
     }
@@ -193,7 +193,7 @@ final class Pairing {
       queue.startCalls();
     }
     puzzle.numbers.fillFrom(next);
-    next = next.isEmpty() ? next : new Numbers();
+    next = next.isEmpty() ? next : new GridNumbers();
     if (ownNumbers || header.isSpareFor(puzzle, !hasGrid())) {
       discard(header.clear());
     }

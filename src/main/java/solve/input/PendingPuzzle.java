@@ -30,7 +30,7 @@ final class PendingPuzzle implements Line.Item {
   /** The last line of a list. */
   final long endLine;
 
-  final Numbers numbers = new Numbers();
+  final GridNumbers numbers = new GridNumbers();
   Form form;
   Name name = Name.NONE;
 

@@ -11,7 +11,7 @@ import solve.support.SolveException;
  * Finds the puzzles in a stream in one forward pass, by the rules of {@code src/docs/input.md}.
  *
  * <pre>
- * line ─┬─ RowReader: rows, tables ───────────┬─ Document ─ Pairing ─ puzzles
+ * line ─┬─ RowReader: rows, tables ───────────┬─ TextClassifier ─ Pairing ─ puzzles
  *       └─ LineParser: lists, numbers, words ─┘
  * </pre>
  */
@@ -28,13 +28,13 @@ public final class PuzzleReader {
   private final Source source;
   private final RowReader rows;
   private final LineParser lines;
-  private final Document document;
+  private final TextClassifier document;
 
   /** The mark of the line comment that the current example stands in, or 0. */
   private int commentMark;
 
   /** The nearest line of words above, if it could touch the next rows. */
-  private NearbyLine above;
+  private SuspectRow above;
 
   /** The latest rows with no size, until an empty line, data or a fence has ended them. */
   private PendingPuzzle unended;
@@ -51,7 +51,7 @@ public final class PuzzleReader {
     this.options = options;
     source = new Source(in);
     rows = new RowReader(source, options);
-    document = new Document(name, options, listener);
+    document = new TextClassifier(name, options, listener);
     Consumer<PendingPuzzle> records =
         new Consumer<>() {
           @Override
@@ -166,7 +166,7 @@ public final class PuzzleReader {
       // A lone 0 may be a mistyped row of one cell.
       boolean data =
           line.hasList || (numbers && (!line.text.equals("0") || (rowsAbove != null && full)));
-      above = data ? null : new NearbyLine(line.text, line.place, options);
+      above = data ? null : new SuspectRow(line.text, line.place, options);
       if (rowsAbove != null && above != null) {
         above.checkBeside(rowsAbove.grid.cols(), full);
       }

@@ -63,7 +63,7 @@ final class Remainder {
     if (grid && !named && bare && text.length() > 0) {
       takeNumbersBeforeList();
     }
-    add(String.valueOf(grid ? Syntax.GRID : Syntax.GAP));
+    add(String.valueOf(grid ? TokenPatterns.GRID : TokenPatterns.GAP));
   }
 
   /** A lone number with no comma could number the case, so it only puts a plate's num in doubt. */
@@ -87,7 +87,9 @@ final class Remainder {
     }
     judge();
     line.isCode |=
-        line.hasCall() ? unsafeBesideCall : code && !Syntax.MAKES_SOLUTION.matcher(text).matches();
+        line.hasCall()
+            ? unsafeBesideCall
+            : code && !TokenPatterns.MAKES_SOLUTION.matcher(text).matches();
     if (damage != null) {
       throw damage;
     }
@@ -103,7 +105,11 @@ final class Remainder {
     for (int i = 0; i < text.length() && !marks; i++) {
       char c = text.charAt(i);
       boolean data =
-          Chars.isSeparator(c) || c == Syntax.GRID || c == Syntax.GAP || c == '>' || c == '-';
+          Chars.isSeparator(c)
+              || c == TokenPatterns.GRID
+              || c == TokenPatterns.GAP
+              || c == '>'
+              || c == '-';
       line.hasExtras |= !data;
       marks = !data && !Character.isLetterOrDigit(c) && c != '.';
     }
@@ -111,24 +117,25 @@ final class Remainder {
       return;
     }
     if ((text.indexOf("]") >= 0 || text.indexOf("}") >= 0)
-        && Syntax.STRAY_BRACKET.matcher(text).find()) {
+        && TokenPatterns.STRAY_BRACKET.matcher(text).find()) {
       damage = line.place.error("this line closes a bracket that nothing opened; paste all of it");
     }
-    for (Matcher cells = Syntax.LOOSE_CELLS.matcher(text); cells.find(); ) {
+    for (Matcher cells = TokenPatterns.LOOSE_CELLS.matcher(text); cells.find(); ) {
       checkLooseCells(
           cells.start() == 0 ? ' ' : text.charAt(cells.start() - 1),
           cells.group(1),
           cells.group(2));
     }
-    line.isCode |= line.hasList && Syntax.TOUCHES_GRID.matcher(text).find();
+    line.isCode |= line.hasList && TokenPatterns.TOUCHES_GRID.matcher(text).find();
     marks |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
     boolean found =
         marks
-            && (Syntax.CODE.matcher(text).find() || Syntax.CODE_AT_START.matcher(text).lookingAt());
+            && (TokenPatterns.CODE.matcher(text).find()
+                || TokenPatterns.CODE_AT_START.matcher(text).lookingAt());
     code |= found;
     if (found || line.hasList) {
-      unsafeBesideCall |= Syntax.UNSAFE_BESIDE_CALL.matcher(text).find();
-      for (Matcher name = Syntax.IDENTIFIER.matcher(text); name.find(); ) {
+      unsafeBesideCall |= TokenPatterns.UNSAFE_BESIDE_CALL.matcher(text).find();
+      for (Matcher name = TokenPatterns.IDENTIFIER.matcher(text); name.find(); ) {
         unsafeBesideCall |= isAssigned(name.group());
         mentionsNum |= Role.of(name.group()) == Role.NUM;
       }

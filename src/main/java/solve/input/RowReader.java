@@ -52,7 +52,7 @@ final class RowReader {
    * @param size the number of rows that is due, or {@link #NO_SIZE}
    * @param above the nearest line of words above, or null
    */
-  PendingPuzzle readRows(long size, NearbyLine above) throws IOException {
+  PendingPuzzle readRows(long size, SuspectRow above) throws IOException {
     Mark start = source.mark();
     if (!scanner.read() || (size == NO_SIZE && isTitle())) {
       source.reset(start);
@@ -84,7 +84,7 @@ final class RowReader {
   }
 
   /** The same for a table. */
-  PendingPuzzle readTable(long size, NearbyLine above) throws IOException {
+  PendingPuzzle readTable(long size, SuspectRow above) throws IOException {
     Table table = tables.read();
     if (table == null) {
       return null;
@@ -97,7 +97,7 @@ final class RowReader {
     return rows;
   }
 
-  private static void checkAbove(NearbyLine above, PendingPuzzle rows) {
+  private static void checkAbove(SuspectRow above, PendingPuzzle rows) {
     if (above != null) {
       above.checkBeside(rows.grid.cols(), false);
     }

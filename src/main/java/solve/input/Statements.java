@@ -61,7 +61,8 @@ final class Statements {
   /** In "so, num = 1,500" the comma parts no values. */
   private boolean takeTupleComma(String firstName) throws IOException {
     boolean tight = Role.of(firstName).isNumber();
-    return (tight || source.ahead(2).equals(", ")) && source.take(Syntax.TUPLE_COMMA) != null;
+    return (tight || source.ahead(2).equals(", "))
+        && source.take(TokenPatterns.TUPLE_COMMA) != null;
   }
 
   /** A full stop ends a number, but more of a calculation or a range makes it invalid. */
@@ -70,7 +71,7 @@ final class Statements {
     if (text.indexOf('.') == text.length() - 1) {
       return Numeral.of(text.substring(0, text.length() - 1), number.place());
     }
-    MatchResult suffix = source.match(Syntax.NUMBER_GOES_ON);
+    MatchResult suffix = source.match(TokenPatterns.NUMBER_GOES_ON);
     return suffix == null ? number : Numeral.invalid(text + suffix.group(), number.place());
   }
 
@@ -82,7 +83,7 @@ final class Statements {
     } else if (value == Plain.STRING && role != Role.EXPECTED) {
       values.strings.checkNotRow();
     }
-    List<PendingPuzzle> grids = addGrids(line, Bracket.puzzlesOf(value, role, options));
+    List<PendingPuzzle> grids = addGrids(line, BracketContents.puzzlesOf(value, role, options));
     line.hasExtras |= number == null && grids.isEmpty();
     Value kept = value instanceof StringList || (value instanceof Numeral && !colon) ? value : null;
     kept = grids.isEmpty() ? kept : new Puzzles(grids);
@@ -108,11 +109,11 @@ final class Statements {
     Role role = Role.NONE;
     if (records != null
         && value instanceof StringList list
-        && (source.atLineEnd() || source.match(Syntax.END_OF_BARE_LIST) != null)) {
+        && (source.atLineEnd() || source.match(TokenPatterns.END_OF_BARE_LIST) != null)) {
       role = list.error() == null ? Role.JUDGE_GRID : role;
       line.notGrid = list.error();
     }
-    boolean grids = !addGrids(line, Bracket.puzzlesOf(value, role, options)).isEmpty();
+    boolean grids = !addGrids(line, BracketContents.puzzlesOf(value, role, options)).isEmpty();
     line.hasExtras |= value != null && value != Plain.RECORDS && !grids;
     if (grids && !source.atLineEnd()) {
       List<Numeral> after = Numeral.allIn(source.ahead(32), source.place());
@@ -134,7 +135,7 @@ final class Statements {
       return false;
     }
     List<Role> positions = options.takesNum() ? List.of(Role.NUM) : List.of(Role.ROWS, Role.COLS);
-    Numbers numbers = new Numbers();
+    GridNumbers numbers = new GridNumbers();
     List<PendingPuzzle> grids = new ArrayList<>();
     int numbersFound = 0;
     for (int i = 0; i < arguments.size(); i++) {
@@ -147,7 +148,7 @@ final class Statements {
         numbers.add(role, number);
         numbersFound++;
       }
-      grids.addAll(Bracket.puzzlesOf(argument.value(), Role.JUDGE_GRID, options));
+      grids.addAll(BracketContents.puzzlesOf(argument.value(), Role.JUDGE_GRID, options));
     }
     line.hasList |= !grids.isEmpty();
     if (grids.size() != 1

@@ -131,7 +131,7 @@ final class ValueParser {
     } else {
       value = wrapperOrName(depth);
     }
-    while (value != null && source.peek() == '.' && source.take(Syntax.METHOD) != null) {
+    while (value != null && source.peek() == '.' && source.take(TokenPatterns.METHOD) != null) {
       // Rust and Java convert a row with a method.
     }
     return value;
@@ -144,7 +144,7 @@ final class ValueParser {
     return after > 0
         && after < ahead.length()
         && (ahead.charAt(after) == '[' || Character.isLetter(ahead.charAt(after)))
-        && source.match(Syntax.WRAPPER) != null;
+        && source.match(TokenPatterns.WRAPPER) != null;
   }
 
   private Numeral number() throws IOException {
@@ -163,11 +163,11 @@ final class ValueParser {
   }
 
   private Value wrapperOrName(int depth) throws IOException {
-    Matcher wrapper = source.take(Syntax.WRAPPER);
+    Matcher wrapper = source.take(TokenPatterns.WRAPPER);
     if (wrapper != null) {
       return bracket(depth + 1, source.peek() == '(' && wrapper.group("maker") == null);
     }
-    Matcher name = source.match(Syntax.IDENTIFIER);
+    Matcher name = source.match(TokenPatterns.IDENTIFIER);
     Value value =
         name == null
             ? null
@@ -185,7 +185,7 @@ final class ValueParser {
     }
     int opener = Chars.fold(source.next());
     int closer = opener == '(' ? ')' : opener + 2;
-    Bracket bracket = new Bracket(options, strings, place);
+    BracketContents bracket = new BracketContents(options, strings, place);
     for (boolean first = true; skipBlanks() != closer; first = false) {
       committed |= opener != '(' && source.peek() == Source.END;
       Place at = source.place();
@@ -211,7 +211,8 @@ final class ValueParser {
     return ignored ? Plain.OTHER : bracket.build(source.line());
   }
 
-  private Value add(Bracket bracket, Value value, Place at, boolean inArray) throws IOException {
+  private Value add(BracketContents bracket, Value value, Place at, boolean inArray)
+      throws IOException {
     if (value == null || ignored) {
       return value;
     }
@@ -227,7 +228,8 @@ final class ValueParser {
     return value;
   }
 
-  private Value addNamed(Bracket bracket, Role role, Place at, int depth) throws IOException {
+  private Value addNamed(BracketContents bracket, Role role, Place at, int depth)
+      throws IOException {
     boolean outer = ignored;
     ignored |= role == Role.EXPECTED;
     skipBlanks();
@@ -243,7 +245,7 @@ final class ValueParser {
   private Role key() throws IOException {
     int c = source.peek();
     boolean name = c != '"' && (Character.isLetter(c) || "_$.".indexOf(c) >= 0);
-    Matcher key = name ? source.take(Syntax.KEY) : null;
+    Matcher key = name ? source.take(TokenPatterns.KEY) : null;
     if (key != null) {
       skipBlanks();
     }
@@ -278,7 +280,7 @@ final class ValueParser {
         source.next();
       } else if (c == '#' || (c == '/' && source.ahead(2).matches("/[/*]"))) {
         skipComment(source.ahead(2).equals("/*"));
-      } else if (c != '<' || source.take(Syntax.HTML_TAG) == null) {
+      } else if (c != '<' || source.take(TokenPatterns.HTML_TAG) == null) {
         return Chars.fold(c);
       }
     }

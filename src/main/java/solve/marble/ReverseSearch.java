@@ -1,6 +1,6 @@
 package solve.marble;
 
-import solve.grid.Goals;
+import solve.grid.GoalCursor;
 import solve.grid.Grid;
 
 /**
@@ -32,7 +32,7 @@ final class ReverseSearch {
 
   static MarbleAnswer solve(Grid plate, long num) {
     ReverseSearch search = new ReverseSearch(plate);
-    Goals holes = Fence.holesToSearch(plate);
+    GoalCursor holes = HolePruner.holesToSearch(plate);
     while (search.fill(holes)) {
       search.follow(num);
     }
@@ -40,7 +40,7 @@ final class ReverseSearch {
   }
 
   /** Starts the frontier anew with four rays from each of the next holes, if there are any. */
-  private boolean fill(Goals holes) {
+  private boolean fill(GoalCursor holes) {
     frontier.clear();
     while (!frontier.isFull() && holes.next()) {
       for (int heading = 0; heading < 4; heading++) {

@@ -2,7 +2,7 @@ package solve.maze;
 
 import java.util.Arrays;
 import solve.grid.Direction;
-import solve.grid.Goals;
+import solve.grid.GoalCursor;
 import solve.grid.Grid;
 
 /**
@@ -27,7 +27,7 @@ public final class Distances {
   public Distances(Grid maze) {
     this.maze = maze;
     levels = new int[maze.cells()];
-    for (Goals exits = new Goals(maze); exits.next(); ) {
+    for (GoalCursor exits = new GoalCursor(maze); exits.next(); ) {
       reach(exits.row(), exits.col());
     }
     int[] level = new int[16];

@@ -8,7 +8,7 @@ import solve.grid.Puzzle;
 import solve.output.Format;
 import solve.output.JsonLines;
 import solve.output.Printer;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
 import solve.stress.process.Note;
@@ -29,27 +29,27 @@ record StressJson(StressResult result) implements JsonLines.Fields {
 
   @Override
   public void writeTo(JsonGenerator json) throws IOException {
-    Outcome outcome = result.outcome();
-    Optional<Counterexample> found = outcome.counterexample();
+    Findings findings = result.findings();
+    Optional<Counterexample> found = findings.counterexample();
     json.writeStringField("file", result.file());
-    json.writeStringField("puzzle", result.exercise().name());
+    json.writeStringField("puzzle", result.game().name());
     json.writeStringField("tested", result.tested());
     json.writeStringField(
         "verdict", found.map(each -> Wording.label(each.failure().kind())).orElse("passed"));
     json.writeNumberField("seed", result.seed());
-    json.writeNumberField("runs", outcome.runs());
+    json.writeNumberField("runs", findings.runs());
     json.writeFieldName("slowest");
-    if (outcome.timings().slowest().isPresent()) {
-      writeTiming(json, outcome.timings().slowest().get());
+    if (findings.timings().slowest().isPresent()) {
+      writeTiming(json, findings.timings().slowest().get());
     } else {
       json.writeNull();
     }
     if (found.isPresent()) {
       writeFailure(json, found.get());
     }
-    if (!outcome.notes().isEmpty()) {
+    if (!findings.notes().isEmpty()) {
       json.writeArrayFieldStart("notes");
-      for (Note note : outcome.notes()) {
+      for (Note note : findings.notes()) {
         json.writeStartObject();
         json.writeStringField("kind", Wording.label(note.kind()));
         json.writeStringField("text", note.text());
@@ -57,9 +57,9 @@ record StressJson(StressResult result) implements JsonLines.Fields {
       }
       json.writeEndArray();
     }
-    if (!outcome.growth().isEmpty()) {
+    if (!findings.growth().isEmpty()) {
       json.writeArrayFieldStart("growth");
-      for (Timing timing : outcome.growth()) {
+      for (Timing timing : findings.growth()) {
         writeTiming(json, timing);
       }
       json.writeEndArray();
@@ -78,7 +78,7 @@ record StressJson(StressResult result) implements JsonLines.Fields {
     Failure failure = found.failure();
     json.writeObjectFieldStart("failure");
     json.writeStringField("input", rows(failure.puzzle()));
-    json.writeStringField("expected", result.exercise().answer(failure.puzzle()));
+    json.writeStringField("expected", result.game().answer(failure.puzzle()));
     json.writeStringField("got", failure.answer().strip());
     writeStrings(json, "reasons", failure.reasons());
     writeStrings(json, "printed", failure.printed());

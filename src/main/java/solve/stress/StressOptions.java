@@ -14,18 +14,18 @@ import solve.support.Host;
 /**
  * What a run of {@code stress} was asked for.
  *
- * @param exercises the game that was named, or else all of them
+ * @param games the game that was named, or else all of them
  * @param inputs gives the puzzles to try in place of generated ones, or none
  * @param typed the options that a command must have to repeat the run, but for the seed
  */
 public record StressOptions(
-    List<Exercise> exercises,
+    List<StressGame> games,
     long seed,
     Optional<Integer> runs,
     Optional<Size> largest,
     Limits limits,
     Format format,
-    Function<Exercise, List<FoundPuzzle>> inputs,
+    Function<StressGame, List<FoundPuzzle>> inputs,
     boolean shrink,
     boolean json,
     Optional<OutputFile> save,
@@ -34,7 +34,7 @@ public record StressOptions(
   public static final int FUNCTION_RUNS = 3000;
 
   boolean namesGame() {
-    return exercises.size() == 1;
+    return games.size() == 1;
   }
 
   /** The command that repeats the run, on a game or none, with these words last. */

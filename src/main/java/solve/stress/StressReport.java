@@ -13,7 +13,7 @@ import solve.output.Printer;
 import solve.output.Screen;
 import solve.output.picture.Scene;
 import solve.output.picture.TerminalDrawing;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
 import solve.support.Wording;
@@ -37,7 +37,7 @@ final class StressReport {
   }
 
   private final StressResult result;
-  private final Outcome outcome;
+  private final Findings findings;
   private final Format format;
   private final Screen screen;
 
@@ -45,15 +45,15 @@ final class StressReport {
     this.result = result;
     this.format = format;
     this.screen = screen;
-    outcome = result.outcome();
+    findings = result.findings();
   }
 
   /** {@code repeat} is the command that repeats the run. */
   List<String> lines(String repeat) {
-    if (outcome.counterexample().isEmpty()) {
+    if (findings.counterexample().isEmpty()) {
       return passed();
     }
-    Counterexample found = outcome.counterexample().get();
+    Counterexample found = findings.counterexample().get();
     Failure failure = found.failure();
     // These are worth scrolling for.
     int unbounded =
@@ -81,14 +81,14 @@ final class StressReport {
   }
 
   private List<String> passed() {
-    Timing slowest = outcome.timings().slowest().orElseThrow();
+    Timing slowest = findings.timings().slowest().orElseThrow();
     List<String> lines = new ArrayList<>();
     lines.add(
         "passed: %s of the %s up to %s, seed %s"
             .formatted(
-                Wording.count(outcome.runs(), "run"),
+                Wording.count(findings.runs(), "run"),
                 result.tested(),
-                outcome.timings().largest().orElseThrow(),
+                findings.timings().largest().orElseThrow(),
                 result.seed()));
     lines.add("slowest: " + slowest.size() + " in " + slowest.time().toMillis() + " ms");
     lines.addAll(notes());
@@ -109,13 +109,13 @@ final class StressReport {
     earlier.forEach(other -> lines.addAll(input("Earlier input:", other, gap)));
     lines.addAll(input("Input:", puzzle, gap));
     if (StressResult.isPrintable(puzzle) && extras.contains(Extra.DRAWING)) {
-      Scene scene = result.exercise().solver().apply(puzzle).scene(Optional.empty());
+      Scene scene = result.game().solver().apply(puzzle).scene(Optional.empty());
       Printer.text(out -> TerminalDrawing.drawCompactly(scene, out, screen))
           .lines()
           .forEach(lines::add);
       lines.addAll(gap);
     }
-    lines.add("Right answer: " + oneLine(result.exercise().answer(puzzle)));
+    lines.add("Right answer: " + oneLine(result.game().answer(puzzle)));
     lines.add(
         "Your answer:  "
             + (failure.answer().isBlank() ? "(no output)" : oneLine(failure.answer())));
@@ -138,7 +138,7 @@ final class StressReport {
     return "%s on run %s of the %s (%s)%s%s"
         .formatted(
             found.failure().kind().words(),
-            outcome.runs(),
+            findings.runs(),
             result.tested(),
             found.found(),
             size.equals(found.found()) ? "" : ", shrunk to " + size,
@@ -171,13 +171,13 @@ final class StressReport {
   }
 
   private List<String> notes() {
-    return outcome.notes().stream()
+    return findings.notes().stream()
         .map(note -> "note (" + Wording.label(note.kind()) + "): " + Wording.escaped(note.text()))
         .toList();
   }
 
   private List<String> growth() {
-    List<Timing> growth = outcome.growth();
+    List<Timing> growth = findings.growth();
     List<String> lines = new ArrayList<>();
     for (Timing row : growth) {
       lines.add("%9s %6s ms".formatted(row.size(), row.time().toMillis()));

@@ -15,10 +15,10 @@ import solve.support.Wording;
  * @param call writes the code that calls a function on a puzzle; nothing for a program
  */
 record StressResult(
-    Exercise exercise,
+    StressGame game,
     String file,
     long seed,
-    Outcome outcome,
+    Findings findings,
     Optional<FoundPuzzle> origin,
     Optional<Function<Puzzle, String>> call) {
   private static final int LONGEST_PRINTED_SIDE = 24;
@@ -28,7 +28,7 @@ record StressResult(
   }
 
   Optional<Failure> failure() {
-    return outcome.counterexample().map(Outcome.Counterexample::failure);
+    return findings.counterexample().map(Findings.Counterexample::failure);
   }
 
   String tested() {
@@ -47,7 +47,7 @@ record StressResult(
             .map(failure -> failure.kind().words() + " on " + failure.puzzle().size())
             .orElse("passed");
     String notes =
-        outcome.notes().stream()
+        findings.notes().stream()
             .map(note -> Wording.label(note.kind()))
             .distinct()
             .collect(Collectors.joining(", "));

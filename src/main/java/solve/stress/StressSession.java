@@ -70,8 +70,7 @@ public final class StressSession {
       out.flush();
     }
     if (!options.json()) {
-      List<String> game =
-          options.namesGame() ? List.of(options.exercises().get(0).name()) : List.of();
+      List<String> game = options.namesGame() ? List.of(options.games().get(0).name()) : List.of();
       out.line(
           "%s passed, %s failed, %s; for a full report: %s"
               .formatted(
@@ -115,7 +114,7 @@ public final class StressSession {
 
   private List<FoundPuzzle> inputs(StressTarget target) {
     return inputsByGame.computeIfAbsent(
-        target.exercise().name(), game -> options.inputs().apply(target.exercise()));
+        target.game().name(), name -> options.inputs().apply(target.game()));
   }
 
   /** A failure that is too large to print is saved, whether or not that was asked for. */
@@ -124,14 +123,14 @@ public final class StressSession {
     if (options.json()) {
       JsonLines.write(out, new StressJson(result));
     } else {
-      String repeat = options.repeat(List.of(target.exercise().name()), target.arguments());
+      String repeat = options.repeat(List.of(target.game().name()), target.arguments());
       new StressReport(result, options.format(), screen).lines(repeat).forEach(out::line);
     }
     Optional<Puzzle> puzzle = result.failure().map(Failure::puzzle);
     if (puzzle.isPresent()
         && (options.save().isPresent()
             || !(options.json() || StressResult.isPrintable(puzzle.get())))) {
-      String stem = "stress-" + target.exercise().name() + "-" + options.seed();
+      String stem = "stress-" + target.game().name() + "-" + options.seed();
       OutputFile file = options.save().orElseGet(() -> OutputFile.unused(stem, ".txt"));
       file.write(stream -> options.format().write(puzzle.get(), stream));
       if (!options.json()) {
@@ -148,24 +147,23 @@ public final class StressSession {
       SeededRandom random = new SeededRandom(options.seed());
       Optional<SeededRandom> shrinking = Optional.of(random).filter(each -> options.shrink());
       StressTester tester =
-          new StressTester(target.exercise(), solution, options.limits().time(), stage);
-      Outcome outcome;
+          new StressTester(target.game(), solution, options.limits().time(), stage);
+      Findings findings;
       if (inputs.isEmpty()) {
         int usual =
             solution.isFunction() ? StressOptions.FUNCTION_RUNS : StressOptions.PROGRAM_RUNS;
         Size largest = options.largest().orElse(target.usualSize());
         Schedule schedule =
-            new Schedule(
-                target.exercise().generator(), options.runs().orElse(usual), largest, random);
-        outcome = tester.run(schedule, schedule::isCurated, shrinking);
+            new Schedule(target.game().generator(), options.runs().orElse(usual), largest, random);
+        findings = tester.run(schedule, schedule::isCurated, shrinking);
       } else {
         Stream<Puzzle> puzzles =
             inputs.stream().map(FoundPuzzle::puzzle).limit(options.runs().orElse(inputs.size()));
-        outcome = tester.run(puzzles.iterator(), run -> true, shrinking);
+        findings = tester.run(puzzles.iterator(), run -> true, shrinking);
       }
-      Optional<FoundPuzzle> last = inputs.stream().skip(outcome.runs() - 1L).findFirst();
+      Optional<FoundPuzzle> last = inputs.stream().skip(findings.runs() - 1L).findFirst();
       return new StressResult(
-          target.exercise(), target.words().get(0), options.seed(), outcome, last, solution.call());
+          target.game(), target.words().get(0), options.seed(), findings, last, solution.call());
     } finally {
       progress.accept("");
     }

@@ -27,11 +27,11 @@ import solve.support.SolveException;
  *
  * @param words the file's name, or the command and its arguments
  */
-record StressTarget(Exercise exercise, Optional<SourceFile> source, List<String> words) {
+record StressTarget(StressGame game, Optional<SourceFile> source, List<String> words) {
   private static final Size COMMAND_SIZE = new Size(1000, 1000);
 
   static StressTarget ofCommand(List<String> words, StressOptions options) {
-    return new StressTarget(options.exercises().get(0), Optional.empty(), words);
+    return new StressTarget(options.games().get(0), Optional.empty(), words);
   }
 
   static StressTarget ofFile(String name, StressOptions options) {
@@ -40,17 +40,16 @@ record StressTarget(Exercise exercise, Optional<SourceFile> source, List<String>
     }
     try (InputStream in = new FileInputStream(name)) {
       SourceFile source = new SourceFile(Path.of(name), in.readAllBytes());
-      return new StressTarget(
-          exerciseOf(source, name, options), Optional.of(source), List.of(name));
+      return new StressTarget(gameOf(source, name, options), Optional.of(source), List.of(name));
     } catch (IOException e) {
       throw SolveException.ofFile("read", name, e);
     }
   }
 
   /** The judge's function tells the game; a whole program must be told. */
-  private static Exercise exerciseOf(SourceFile source, String name, StressOptions options) {
-    List<Exercise> possible = options.exercises();
-    List<Exercise> defined =
+  private static StressGame gameOf(SourceFile source, String name, StressOptions options) {
+    List<StressGame> possible = options.games();
+    List<StressGame> defined =
         possible.stream().filter(each -> source.defines(each.judge().signature())).toList();
     if (defined.size() == 1 || (options.namesGame() && source.readsInput())) {
       return (defined.isEmpty() ? possible : defined).get(0);
@@ -73,7 +72,7 @@ record StressTarget(Exercise exercise, Optional<SourceFile> source, List<String>
   }
 
   Size usualSize() {
-    return source.isPresent() ? exercise.generator().judgeSize() : COMMAND_SIZE;
+    return source.isPresent() ? game.generator().judgeSize() : COMMAND_SIZE;
   }
 
   /** Its words as they stand at the end of a command line. */
@@ -83,7 +82,7 @@ record StressTarget(Exercise exercise, Optional<SourceFile> source, List<String>
   }
 
   ProcessSolution build(Workspace workspace, Toolchains toolchains, StressOptions options) {
-    Judge judge = exercise.judge();
+    Judge judge = game.judge();
     if (source.isEmpty()) {
       Executable command = Executable.ofCommand(words);
       return new ProcessSolution(
@@ -95,7 +94,7 @@ record StressTarget(Exercise exercise, Optional<SourceFile> source, List<String>
           options.limits(),
           Mode.PLAIN);
     }
-    TestSet tests = exercise.generator().tests(usualSize(), 0);
+    TestSet tests = game.generator().tests(usualSize(), 0);
     List<Puzzle> examples = List.of(tests.get(0), tests.get(1));
     return new SolutionBuilder(
             source.get(),

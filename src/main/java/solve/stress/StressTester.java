@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import solve.generate.SeededRandom;
 import solve.grid.Puzzle;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.process.Failure;
 import solve.stress.process.Note;
 import solve.stress.process.Solution;
@@ -23,21 +23,21 @@ final class StressTester {
   private final Solution solution;
   private final Consumer<String> progress;
   private final Timings timings = new Timings();
-  private final FailureReducer reducer;
+  private final CounterexampleFinder reducer;
   private final SanitizerCheck sanitizers;
-  private final JudgeLimits limits;
+  private final JudgeLimitCheck limits;
 
   /** How many puzzles the plain build has got right. */
   private int passed;
 
   /** {@code limit} is the time that the solution has for each puzzle. */
-  StressTester(Exercise exercise, Solution solution, Duration limit, Consumer<String> progress) {
+  StressTester(StressGame game, Solution solution, Duration limit, Consumer<String> progress) {
     this.solution = solution;
     this.progress = progress;
-    LimitShrinker overLimit = new LimitShrinker(exercise, solution, limit, timings, progress);
-    reducer = new FailureReducer(exercise, overLimit, progress);
+    OverLimitShrinker overLimit = new OverLimitShrinker(game, solution, limit, timings, progress);
+    reducer = new CounterexampleFinder(game, overLimit, progress);
     sanitizers = new SanitizerCheck(solution, limit);
-    limits = new JudgeLimits(exercise.judge(), solution);
+    limits = new JudgeLimitCheck(game.judge(), solution);
   }
 
   /**
@@ -46,7 +46,7 @@ final class StressTester {
    * @param curated which puzzles, counted from 0, were chosen and not drawn at random
    * @param random without it, a failure is not shrunk
    */
-  Outcome run(Iterator<Puzzle> puzzles, IntPredicate curated, Optional<SeededRandom> random) {
+  Findings run(Iterator<Puzzle> puzzles, IntPredicate curated, Optional<SeededRandom> random) {
     Optional<FailedRun> failed = Optional.empty();
     while (puzzles.hasNext() && failed.isEmpty()) {
       failed = tryAll(nextBatch(puzzles), curated);
@@ -65,7 +65,7 @@ final class StressTester {
       sanitizers.note().ifPresent(notes::add);
     }
     notes.addAll(solution.notes());
-    return new Outcome(failed.map(FailedRun::run).orElse(passed), timings, notes, found);
+    return new Findings(failed.map(FailedRun::run).orElse(passed), timings, notes, found);
   }
 
   private List<Puzzle> nextBatch(Iterator<Puzzle> puzzles) {

@@ -10,6 +10,6 @@ public interface Mistake {
   Object answer(Puzzle puzzle);
 
   default List<Reason> reasonsOn(Puzzle puzzle) {
-    return Puzzles.exerciseOf(puzzle).judge().check(puzzle, answer(puzzle).toString());
+    return Puzzles.gameOf(puzzle).judge().check(puzzle, answer(puzzle).toString());
   }
 }

@@ -79,7 +79,7 @@ class GridTest {
           Oracle.cells(rows).stream().filter(cell -> Oracle.at(rows, cell) == 'O').toList();
       assertThat(CellSet.all(grid)).containsExactlyElementsOf(Oracle.cells(rows));
       assertThat(CellSet.all(grid).size()).isEqualTo(grid.cells());
-      assertThat(new Goals(grid).stream()).containsExactlyInAnyOrderElementsOf(goals);
+      assertThat(new GoalCursor(grid).stream()).containsExactlyInAnyOrderElementsOf(goals);
       assertThat(grid.countGoals()).isEqualTo(goals.size());
     }
   }
@@ -88,7 +88,7 @@ class GridTest {
   void goalsNearTheEdgeAreAllVisited() {
     List<String> rows = Collections.nCopies(21, "O".repeat(150));
     Set<Position> visited =
-        new Goals(Boards.grid(FOUR, rows), 8).stream().collect(Collectors.toSet());
+        new GoalCursor(Boards.grid(FOUR, rows), 8).stream().collect(Collectors.toSet());
     assertThat(Oracle.cells(rows))
         .filteredOn(cell -> !visited.contains(cell))
         .isNotEmpty()

@@ -17,7 +17,7 @@ class JudgesTest {
   private static final String SECOND_EXAMPLE = "..... ..E.. .WO.. .....";
 
   private static List<Reason> judge(Puzzle puzzle, String output) {
-    return Puzzles.exerciseOf(puzzle).judge().check(puzzle, output);
+    return Puzzles.gameOf(puzzle).judge().check(puzzle, output);
   }
 
   @ParameterizedTest

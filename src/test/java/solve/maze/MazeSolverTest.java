@@ -13,7 +13,7 @@ import solve.Boards;
 import solve.Oracle;
 import solve.generate.MazeGenerator;
 import solve.generate.SeededRandom;
-import solve.grid.Goals;
+import solve.grid.GoalCursor;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Size;
@@ -83,7 +83,7 @@ class MazeSolverTest {
     assertThat(MazeSolver.solve(snake).trapped().size()).isZero();
 
     assertThat(new Distances(snake).greatest()).isEqualTo(rows * cols - 1);
-    snake.set(new Goals(snake).stream().findFirst().orElseThrow(), MazeRules.FLOOR);
+    snake.set(new GoalCursor(snake).stream().findFirst().orElseThrow(), MazeRules.FLOOR);
     assertThat(MazeSolver.solve(snake).causes().count(MazeOutcome.ENCLOSED)).isEqualTo(rows * cols);
   }
 

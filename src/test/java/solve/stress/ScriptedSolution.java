@@ -100,12 +100,12 @@ record ScriptedSolution(
     return attempts.stream().filter(each -> each.ranOut && each.limit.equals(limit)).count();
   }
 
-  Outcome stress(Puzzle... puzzles) {
+  Findings stress(Puzzle... puzzles) {
     return stress(List.of(puzzles), Optional.of(new SeededRandom(1)));
   }
 
-  Outcome stress(List<Puzzle> puzzles, Optional<SeededRandom> random) {
-    return new StressTester(Puzzles.exerciseOf(puzzles.get(0)), this, limit, stage -> {})
+  Findings stress(List<Puzzle> puzzles, Optional<SeededRandom> random) {
+    return new StressTester(Puzzles.gameOf(puzzles.get(0)), this, limit, stage -> {})
         .run(puzzles.iterator(), run -> true, random);
   }
 }

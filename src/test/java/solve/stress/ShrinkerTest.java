@@ -42,14 +42,14 @@ class ShrinkerTest {
     for (int seed = 0; seed < 60; seed++) {
       SeededRandom random = new SeededRandom(seed);
       Size size = seed == 0 ? new Size(120, 90) : new Size(8, 7);
-      Outcome outcome =
+      Findings findings =
           new StressTester(Puzzles.MARBLE, solution, Duration.ofSeconds(10), stage -> {})
               .run(
                   Stream.generate(() -> MarbleGenerator.INSTANCE.generate("random", size, random))
                       .iterator(),
                   run -> true,
                   Optional.of(random));
-      Failure shrunk = outcome.counterexample().orElseThrow().failure();
+      Failure shrunk = findings.counterexample().orElseThrow().failure();
       assertThat(shrunk.puzzle().grid().cells()).as("seed %d", seed).isLessThanOrEqualTo(12);
       assertThat(String.join("\n", shrunk.reasons())).as("seed %d", seed).contains(reason);
     }
@@ -78,7 +78,7 @@ class ShrinkerTest {
 
   private static Shrinker shrinker(Puzzle puzzle, Predicate<Puzzle> fails, Duration time) {
     return new Shrinker(
-        Puzzles.exerciseOf(puzzle).generator(),
+        Puzzles.gameOf(puzzle).generator(),
         other -> Optional.of(failure(other, Failure.Kind.CRASH)).filter(any -> fails.test(other)),
         failure(puzzle, Failure.Kind.CRASH),
         time);

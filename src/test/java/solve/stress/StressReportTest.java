@@ -20,7 +20,7 @@ import solve.output.Format;
 import solve.output.JsonLines;
 import solve.output.Printer;
 import solve.output.Screen;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.process.Failure;
 import solve.stress.process.Note;
 
@@ -34,13 +34,13 @@ class StressReportTest {
     timings.add(new Size(40, 25), Duration.ofMillis(3000));
     timings.add(new Size(10, 10), Duration.ofMillis(30));
     timings.add(new Size(15, 20), Duration.ofMillis(270));
-    Exercise exercise =
-        found.map(each -> Puzzles.exerciseOf(each.failure().puzzle())).orElse(Puzzles.MAZE);
+    StressGame game =
+        found.map(each -> Puzzles.gameOf(each.failure().puzzle())).orElse(Puzzles.MAZE);
     return new StressResult(
-        exercise,
+        game,
         "mine.py",
         1,
-        new Outcome(3, timings, notes, found),
+        new Findings(3, timings, notes, found),
         origin,
         Optional.of(puzzle -> "call(" + Puzzles.text(puzzle) + ")"));
   }
@@ -56,7 +56,7 @@ class StressReportTest {
 
   private static Failure wrong(Puzzle puzzle, String answer) {
     return Failure.wrong(
-        puzzle, answer, Puzzles.exerciseOf(puzzle).judge().check(puzzle, answer), List.of());
+        puzzle, answer, Puzzles.gameOf(puzzle).judge().check(puzzle, answer), List.of());
   }
 
   private static String text(StressResult result) {
@@ -151,9 +151,9 @@ class StressReportTest {
   void aReportOnUpToFourRowsFitsAnEightyByTwentyFourScreen() {
     SeededRandom random = new SeededRandom(1);
     for (int round = 0; round < 200; round++) {
-      Exercise exercise = round % 2 == 0 ? Puzzles.MARBLE : Puzzles.MAZE;
+      StressGame game = round % 2 == 0 ? Puzzles.MARBLE : Puzzles.MAZE;
       Size size = new Size(random.between(1, 4), random.between(1, 24));
-      Puzzle puzzle = exercise.generator().generate("random", size, random);
+      Puzzle puzzle = game.generator().generate("random", size, random);
       String text = text(failed(wrong(puzzle, "0 0 0 1 0 2 0 3 1 0 1 1")));
       assertThat(text.lines().mapToInt(line -> 1 + Math.max(0, line.length() - 1) / 80).sum())
           .as(text)

@@ -24,7 +24,7 @@ import solve.Puzzles;
 import solve.generate.SeededRandom;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
 import solve.stress.process.Note;
@@ -39,21 +39,21 @@ class StressTesterTest {
     return puzzle.grid().cols();
   }
 
-  private static Outcome unshrunk(ScriptedSolution solution, int most) {
+  private static Findings unshrunk(ScriptedSolution solution, int most) {
     return solution.stress(widths(most), Optional.empty());
   }
 
   @Test
   void aRightQuickSolutionPassesWithNothingToAdd() {
     ScriptedSolution right = ScriptedSolution.of(maze -> takes(width(maze) == 2 ? 7 : 1));
-    Outcome outcome = unshrunk(right.withSanitized(right).withDefaultStack(right), 3);
-    assertThat(outcome.runs()).isEqualTo(3);
-    assertThat(outcome.timings().largest()).contains(new Size(1, 3));
-    assertThat(outcome.timings().slowest())
+    Findings findings = unshrunk(right.withSanitized(right).withDefaultStack(right), 3);
+    assertThat(findings.runs()).isEqualTo(3);
+    assertThat(findings.timings().largest()).contains(new Size(1, 3));
+    assertThat(findings.timings().slowest())
         .contains(new Timing(new Size(1, 2), Duration.ofMillis(7)));
-    assertThat(outcome.counterexample()).isEmpty();
-    assertThat(outcome.notes()).isEmpty();
-    assertThat(outcome.growth()).isEmpty();
+    assertThat(findings.counterexample()).isEmpty();
+    assertThat(findings.notes()).isEmpty();
+    assertThat(findings.growth()).isEmpty();
   }
 
   @Test
@@ -91,10 +91,10 @@ class StressTesterTest {
   void theFirstFailureIsShrunkAndExamined(int batch) {
     ScriptedSolution solution =
         ScriptedSolution.of(maze -> text(maze).contains("U") ? WRONG : RIGHT);
-    Outcome outcome = solution.inBatchesOf(batch).stress(maze("O."), maze("O.RU"), maze("OU"));
-    Counterexample found = outcome.counterexample().orElseThrow();
-    assertThat(outcome.runs()).isEqualTo(2);
-    assertThat(outcome.growth()).isEmpty();
+    Findings findings = solution.inBatchesOf(batch).stress(maze("O."), maze("O.RU"), maze("OU"));
+    Counterexample found = findings.counterexample().orElseThrow();
+    assertThat(findings.runs()).isEqualTo(2);
+    assertThat(findings.growth()).isEmpty();
     assertThat(found.found()).isEqualTo(new Size(1, 4));
     assertThat(text(found.failure().puzzle())).isEqualTo("OU");
     assertThat(found.failure().reasons()).containsExactly("why", "examined");
@@ -158,8 +158,8 @@ class StressTesterTest {
   @ValueSource(ints = {1, 3})
   void aFailureThatDoesNotComeAgainIsSaidToBeChance(int run) {
     int[] calls = {0};
-    Outcome outcome = unshrunk(ScriptedSolution.of(maze -> ++calls[0] == run ? CRASH : RIGHT), 3);
-    Counterexample found = outcome.counterexample().orElseThrow();
+    Findings findings = unshrunk(ScriptedSolution.of(maze -> ++calls[0] == run ? CRASH : RIGHT), 3);
+    Counterexample found = findings.counterexample().orElseThrow();
     assertThat(found.after()).isEmpty();
     assertThat(found.failure().reasons().get(0)).contains("did not fail when run again");
   }
@@ -168,15 +168,15 @@ class StressTesterTest {
   void aBadAccessFailsARightAnswerAndIsShrunkInTheBuildThatSeesIt() {
     ScriptedSolution sanitized =
         ScriptedSolution.of(maze -> text(maze).contains("U") ? CRASH : takes(900));
-    Outcome outcome =
+    Findings findings =
         ScriptedSolution.of(maze -> RIGHT)
             .withSanitized(sanitized)
             .stress(maze("O"), maze("O.U"), maze("O..."));
-    Failure failure = outcome.counterexample().orElseThrow().failure();
-    assertThat(outcome.runs()).isEqualTo(2);
+    Failure failure = findings.counterexample().orElseThrow().failure();
+    assertThat(findings.runs()).isEqualTo(2);
     assertThat(failure.kind()).isEqualTo(Failure.Kind.CRASH);
     assertThat(text(failure.puzzle())).isEqualTo("OU");
-    assertThat(outcome.timings().slowest()).map(Timing::time).contains(Duration.ofMillis(1));
+    assertThat(findings.timings().slowest()).map(Timing::time).contains(Duration.ofMillis(1));
   }
 
   @Test
@@ -184,7 +184,7 @@ class StressTesterTest {
     ScriptedSolution plain = ScriptedSolution.of(maze -> WRONG);
     assertThat(List.of(CRASH, RIGHT, STOPS))
         .map(reply -> unshrunk(plain.withSanitized(ScriptedSolution.of(maze -> reply)), 1))
-        .map(outcome -> outcome.counterexample().orElseThrow().failure().kind())
+        .map(findings -> findings.counterexample().orElseThrow().failure().kind())
         .containsExactly(Failure.Kind.CRASH, Failure.Kind.WRONG_ANSWER, Failure.Kind.WRONG_ANSWER);
   }
 
@@ -194,12 +194,12 @@ class StressTesterTest {
     ScriptedSolution sanitized = ScriptedSolution.of(maze -> RIGHT);
     ScriptedSolution plain =
         ScriptedSolution.of(maze -> replies.get(width(maze) - 1)).withSanitized(sanitized);
-    Outcome outcome = unshrunk(plain, 3);
+    Findings findings = unshrunk(plain, 3);
     assertThat(sanitized.attempts())
         .flatMap(ScriptedSolution.Attempt::puzzles)
         .map(StressTesterTest::width)
         .containsExactly(1, 3);
-    assertThat(outcome.notes())
+    assertThat(findings.notes())
         .containsExactly(
             new Note(
                 Note.Kind.UNCHECKED,
@@ -209,15 +209,15 @@ class StressTesterTest {
   @Test
   void aBadAccessOnARandomBoardIsReportedWithItsRun() {
     ScriptedSolution sanitized = ScriptedSolution.of(maze -> width(maze) == 3 ? CRASH : RIGHT);
-    Outcome outcome =
+    Findings findings =
         new StressTester(
                 Puzzles.MAZE,
                 ScriptedSolution.of(maze -> RIGHT).withSanitized(sanitized),
                 ScriptedSolution.LIMIT,
                 stage -> {})
             .run(widths(5).iterator(), run -> run == 0, Optional.empty());
-    assertThat(outcome.runs()).isEqualTo(3);
-    assertThat(outcome.counterexample()).map(Counterexample::found).contains(new Size(1, 3));
+    assertThat(findings.runs()).isEqualTo(3);
+    assertThat(findings.counterexample()).map(Counterexample::found).contains(new Size(1, 3));
   }
 
   @Test
@@ -263,20 +263,20 @@ class StressTesterTest {
   @Test
   void aCheckThatNeverWorksIsGivenUp() {
     ScriptedSolution sanitized = ScriptedSolution.of(maze -> STOPS);
-    Outcome outcome = unshrunk(ScriptedSolution.of(maze -> RIGHT).withSanitized(sanitized), 30);
+    Findings findings = unshrunk(ScriptedSolution.of(maze -> RIGHT).withSanitized(sanitized), 30);
     assertThat(sanitized.attempts()).hasSize(10);
-    assertThat(outcome.notes().get(0).text()).startsWith("30 puzzles could not be run");
+    assertThat(findings.notes().get(0).text()).startsWith("30 puzzles could not be run");
   }
 
   @Test
   void overTwoSecondsIsSlow() {
     assertThat(unshrunk(ScriptedSolution.of(maze -> takes(2000)), 3).notes()).isEmpty();
-    Outcome outcome =
+    Findings findings =
         unshrunk(ScriptedSolution.of(maze -> takes(width(maze) == 2 ? 6000 : 2001)), 3);
-    assertThat(outcome.counterexample()).isEmpty();
-    assertThat(outcome.growth()).hasSize(2);
-    assertThat(outcome.notes()).map(Note::kind).containsExactly(Note.Kind.SLOW);
-    assertThat(outcome.notes().get(0).text()).contains("6000 ms of wall-clock", "the 1x2 maze");
+    assertThat(findings.counterexample()).isEmpty();
+    assertThat(findings.growth()).hasSize(2);
+    assertThat(findings.notes()).map(Note::kind).containsExactly(Note.Kind.SLOW);
+    assertThat(findings.notes().get(0).text()).contains("6000 ms of wall-clock", "the 1x2 maze");
   }
 
   @ParameterizedTest
@@ -299,11 +299,11 @@ class StressTesterTest {
   @Test
   void aFailureWithTheDefaultStackIsANote() {
     ScriptedSolution usual = ScriptedSolution.of(maze -> width(maze) == 2 ? CRASH : RIGHT);
-    Outcome outcome = unshrunk(ScriptedSolution.of(maze -> RIGHT).withDefaultStack(usual), 3);
-    assertThat(outcome.counterexample()).isEmpty();
-    assertThat(outcome.notes()).map(Note::kind).containsExactly(Note.Kind.STACK);
-    assertThat(outcome.notes().get(0).text()).contains("the 1x2 maze");
-    assertThat(outcome.growth()).isEmpty();
+    Findings findings = unshrunk(ScriptedSolution.of(maze -> RIGHT).withDefaultStack(usual), 3);
+    assertThat(findings.counterexample()).isEmpty();
+    assertThat(findings.notes()).map(Note::kind).containsExactly(Note.Kind.STACK);
+    assertThat(findings.notes().get(0).text()).contains("the 1x2 maze");
+    assertThat(findings.growth()).isEmpty();
   }
 
   @Test

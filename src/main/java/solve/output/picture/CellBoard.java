@@ -99,7 +99,7 @@ record CellBoard(Scene scene, int size) implements Board {
   }
 
   /** A cell's number, over its arrow if it has one; in a small cell, only the arrow. */
-  private void paintNumber(Canvas canvas, Centres centres, Scale scale, Position cell) {
+  private void paintNumber(Canvas canvas, Centres centres, Heatmap scale, Position cell) {
     int value = scale.at(cell.row(), cell.col());
     Mark glyph = scene.glyph(cell.row(), cell.col());
     boolean arrow = glyph.figure() == Mark.Figure.ARROW;

@@ -35,7 +35,7 @@ public final class MazeScene extends Scene {
 
   private final int trapped;
   private final Causes causes;
-  private final Optional<Scale> scale;
+  private final Optional<Heatmap> scale;
   private final Optional<Explanation> explained;
 
   private MazeScene(
@@ -46,7 +46,7 @@ public final class MazeScene extends Scene {
     this.scale =
         distances
             .filter(steps -> steps.greatest() != Distances.TRAPPED)
-            .map(steps -> new Scale(steps::at, steps.greatest(), "step", "to an exit"));
+            .map(steps -> new Heatmap(steps::at, steps.greatest(), "step", "to an exit"));
     this.explained = explained;
   }
 
@@ -81,7 +81,7 @@ public final class MazeScene extends Scene {
   }
 
   @Override
-  Optional<Scale> scale() {
+  Optional<Heatmap> scale() {
     return scale;
   }
 

@@ -67,7 +67,7 @@ final class Overview {
     int right = Math.min(left + blockCols, scene.grid.cols());
     int[] counts = new int[scene.tones().size()];
     int most = 0;
-    Scale scale = scene.scale().orElse(null);
+    Heatmap scale = scene.scale().orElse(null);
     least[block] = Integer.MAX_VALUE;
     for (int row = top; row < bottom; row++) {
       for (int col = left; col < right; col++) {

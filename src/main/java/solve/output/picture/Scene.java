@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import solve.grid.Alphabet;
-import solve.grid.Goals;
+import solve.grid.GoalCursor;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
@@ -82,10 +82,10 @@ public abstract class Scene {
 
   /** The goals that are pointed out on a large board. */
   Stream<Position> landmarks() {
-    return new Goals(grid).stream();
+    return new GoalCursor(grid).stream();
   }
 
-  Optional<Scale> scale() {
+  Optional<Heatmap> scale() {
     return Optional.empty();
   }
 

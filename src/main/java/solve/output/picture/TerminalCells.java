@@ -22,13 +22,12 @@ final class TerminalCells {
   private static final String THIN = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
   private static final String THICK = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
   private static final String PATH_STARTS = "▲▶▼◀";
-  private static final String ARROWS = "↑→↓←";
   private static final String RIDDEN_ARROWS = "⇑⇒⇓⇐";
   private static final int WEST = 1 << Direction.LEFT.code();
   private static final int EAST = 1 << Direction.RIGHT.code();
 
   private final Scene scene;
-  private final Pen pen;
+  private final TerminalWriter pen;
   private final Position corner;
   private final Size size;
   private final int digits;
@@ -41,12 +40,12 @@ final class TerminalCells {
   /** The symbols that have been drawn for each entry of the legend. */
   private final Map<Mark, Set<Character>> drawn = new HashMap<>();
 
-  TerminalCells(Scene scene, Pen pen, Position corner, Size size) {
+  TerminalCells(Scene scene, TerminalWriter pen, Position corner, Size size) {
     this.scene = scene;
     this.pen = pen;
     this.corner = corner;
     this.size = size;
-    digits = scene.scale().map(Scale::digits).orElse(0);
+    digits = scene.scale().map(Heatmap::digits).orElse(0);
     thin = new byte[size.rows() * size.cols()];
     thick = new byte[thin.length];
     starts = new char[thin.length];

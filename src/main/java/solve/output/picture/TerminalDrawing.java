@@ -19,15 +19,15 @@ public final class TerminalDrawing {
   private static final int CLOSE_UP_MARGIN = 2;
 
   private final Scene scene;
-  private final Pen pen;
+  private final TerminalWriter pen;
 
-  private TerminalDrawing(Scene scene, Pen pen) {
+  private TerminalDrawing(Scene scene, TerminalWriter pen) {
     this.scene = scene;
     this.pen = pen;
   }
 
   public static void draw(Scene scene, Printer out, Screen screen) {
-    Pen pen = new Pen(out, screen, scene.grid.rows());
+    TerminalWriter pen = new TerminalWriter(out, screen, scene.grid.rows());
     TerminalDrawing drawing = new TerminalDrawing(scene, pen);
     pen.line(scene.title()).line("");
     if (Math.max(scene.grid.rows(), scene.grid.cols()) <= LONGEST_SIDE) {
@@ -40,7 +40,7 @@ public final class TerminalDrawing {
 
   /** Draws a small board with no title and no empty lines, for a report. */
   public static void drawCompactly(Scene scene, Printer out, Screen screen) {
-    Pen pen = new Pen(out, screen, scene.grid.rows());
+    TerminalWriter pen = new TerminalWriter(out, screen, scene.grid.rows());
     new TerminalCells(scene, pen, new Position(0, 0), scene.grid.size()).drawCompactly();
   }
 
@@ -87,7 +87,7 @@ public final class TerminalDrawing {
           .ifPresent(sample -> pen.line(sample + "  " + key.meaning()));
     }
     if (scene.scale().isPresent()) {
-      Scale scale = scene.scale().get();
+      Heatmap scale = scene.scale().get();
       String greatest = Wording.count(scale.greatest(), scale.unit());
       pen.line("0-9 the least way " + scale.meaning() + ", in tenths of the longest, " + greatest);
       pen.line("A cause is marked where most cells are trapped.");

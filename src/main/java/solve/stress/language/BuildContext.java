@@ -29,7 +29,7 @@ record BuildContext(
     Workspace workspace,
     Toolchains toolchains,
     SourceFile file,
-    Way way,
+    SubmissionKind submission,
     PatchedSource patched,
     String version,
     int megabytes) {
@@ -125,7 +125,8 @@ record BuildContext(
     Predicate<String> isMissing =
         name ->
             patched.hasLost(name)
-                || (way != Way.PROGRAM && file.language().isDefinedElsewhere(name, this));
+                || (submission != SubmissionKind.PROGRAM
+                    && file.language().isDefinedElsewhere(name, this));
     return new Executable(
         file.name(),
         command,

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import solve.grid.Grid;
 import solve.judge.Signature;
-import solve.stress.language.Removable.Kind;
+import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.process.Executable;
 import solve.stress.process.StackLimit;
 import solve.support.Host;
@@ -81,9 +81,10 @@ final class Cpp implements Language {
    * A file with includes is first tried with only those, as the judge's may clash with its names.
    */
   @Override
-  public String firstVersion(Way way, SourceText source) {
+  public String firstVersion(SubmissionKind submission, SourceText source) {
     boolean supplied =
-        way == Way.REGION || (way == Way.FUNCTION && !source.has("#\\s*include\\s*<"));
+        submission == SubmissionKind.REGION
+            || (submission == SubmissionKind.FUNCTION && !source.has("#\\s*include\\s*<"));
     return CppCompiler.NEWEST + (supplied ? JUDGES_HEADERS : "");
   }
 
@@ -93,7 +94,7 @@ final class Cpp implements Language {
     String version = context.version();
     String first =
         error.output.stream().filter(line -> line.contains("error")).findFirst().orElse("");
-    if (context.way() == Way.FUNCTION
+    if (context.submission() == SubmissionKind.FUNCTION
         && !version.contains(JUDGES_HEADERS)
         && UNDECLARED.matcher(first).find()) {
       return Optional.of(version + JUDGES_HEADERS);
@@ -102,7 +103,7 @@ final class Cpp implements Language {
     return Optional.of(older)
         .filter(
             next ->
-                context.way() != Way.REGION
+                context.submission() != SubmissionKind.REGION
                     && !next.equals(version)
                     && TOO_NEW.matcher(first).find());
   }
@@ -115,8 +116,8 @@ final class Cpp implements Language {
   }
 
   @Override
-  public List<Removable> removable(SourceText source, Signature signature) {
-    return Removable.all(source, REMOVABLE);
+  public List<RemovableSpan> removable(SourceText source, Signature signature) {
+    return RemovableSpan.all(source, REMOVABLE);
   }
 
   @Override
@@ -132,7 +133,7 @@ final class Cpp implements Language {
     context
         .workspace()
         .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");
-    String mainAside = context.way() == Way.REGION ? "" : " -DSOLVE_MAIN_ASIDE";
+    String mainAside = context.submission() == SubmissionKind.REGION ? "" : " -DSOLVE_MAIN_ASIDE";
     return new CppCompiler(context, "-include " + context.install("solve_driver.hpp") + mainAside)
         .build();
   }

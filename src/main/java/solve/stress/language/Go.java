@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import solve.grid.Grid;
 import solve.judge.Signature;
-import solve.stress.language.Removable.Kind;
+import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Feature;
@@ -75,8 +75,8 @@ final class Go implements Language {
   }
 
   @Override
-  public List<Removable> removable(SourceText source, Signature signature) {
-    return Removable.all(source, REMOVABLE);
+  public List<RemovableSpan> removable(SourceText source, Signature signature) {
+    return RemovableSpan.all(source, REMOVABLE);
   }
 
   @Override

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.grid.Grid;
 import solve.judge.Signature;
-import solve.stress.language.Removable.Kind;
+import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Feature;
@@ -93,8 +93,8 @@ final class Java implements Language {
   }
 
   @Override
-  public List<Removable> removable(SourceText source, Signature signature) {
-    return Removable.all(source, REMOVABLE);
+  public List<RemovableSpan> removable(SourceText source, Signature signature) {
+    return RemovableSpan.all(source, REMOVABLE);
   }
 
   @Override

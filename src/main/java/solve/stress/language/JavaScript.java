@@ -62,7 +62,7 @@ final class JavaScript implements Language {
   }
 
   @Override
-  public List<Removable> removable(SourceText source, Signature signature) {
+  public List<RemovableSpan> removable(SourceText source, Signature signature) {
     return ScriptStatements.removable(source, signature.name(), readsInput());
   }
 

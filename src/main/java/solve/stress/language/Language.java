@@ -38,7 +38,7 @@ interface Language {
   String call(SourceText source, Signature signature, String numbers, Grid grid);
 
   /** The version of the language to try first. */
-  default String firstVersion(Way way, SourceText source) {
+  default String firstVersion(SubmissionKind submission, SourceText source) {
     return "";
   }
 
@@ -55,7 +55,7 @@ interface Language {
     return "^" + copy + ":(\\d+):";
   }
 
-  List<Removable> removable(SourceText source, Signature signature);
+  List<RemovableSpan> removable(SourceText source, Signature signature);
 
   /** Whether a name that a function finds undefined would be defined on its judge. */
   default boolean isDefinedElsewhere(String name, BuildContext context) {
@@ -70,7 +70,7 @@ interface Language {
 
   /** The source with its main renamed, to make room for the driver's. A judge does that to none. */
   static SourceText withMainAside(BuildContext context) {
-    return context.way() == Way.REGION
+    return context.submission() == SubmissionKind.REGION
         ? context.source()
         : context.source().rewritten("\\bmain(?=\\s*\\()", "own_%s");
   }

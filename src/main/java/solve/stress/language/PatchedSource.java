@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import solve.stress.language.Removable.Kind;
+import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.SourceText.Span;
 import solve.stress.process.Note;
 import solve.support.Wording;
@@ -19,10 +19,10 @@ import solve.support.Wording;
  * @param ignoresMain whether the judge takes only the function's class
  */
 record PatchedSource(
-    SourceText saved, List<Removable> removable, boolean ignoresMain, List<Removal> removals) {
+    SourceText saved, List<RemovableSpan> removable, boolean ignoresMain, List<Removal> removals) {
   private static final int WIDEST_QUOTE = 60;
 
-  record Removal(Removable part, String reason) {}
+  record Removal(RemovableSpan part, String reason) {}
 
   /** A source in which nothing may be left out. */
   static PatchedSource unedited(SourceText source) {
@@ -39,13 +39,13 @@ record PatchedSource(
 
   /** The source without the parts that an error is in, if any may go. */
   Optional<PatchedSource> mended(BuildError error) {
-    List<Removable> blamed =
+    List<RemovableSpan> blamed =
         removable.stream()
             .filter(part -> keeps(part) && isBlamed(part, error) && mayRemove(part, error))
             .toList();
     String reason = error.atRunTime ? "fails or waits when the file is loaded" : "does not compile";
     List<Removal> more = new ArrayList<>(removals);
-    for (Removable part : blamed) {
+    for (RemovableSpan part : blamed) {
       boolean missing = part.kind() == Kind.IMPORT && error.isNotInstalled();
       more.add(
           new Removal(part, missing ? "needs a library or file that is not installed" : reason));
@@ -57,7 +57,7 @@ record PatchedSource(
   }
 
   /** A load that hangs or exits names no line, so that is put down to its tests. */
-  private boolean isBlamed(Removable part, BuildError error) {
+  private boolean isBlamed(RemovableSpan part, BuildError error) {
     if (error.atRunTime && error.lines.isEmpty()) {
       return part.kind() == Kind.TEST;
     }
@@ -66,7 +66,7 @@ record PatchedSource(
     return error.lines.stream().anyMatch(line -> first <= line && line <= last);
   }
 
-  private boolean mayRemove(Removable part, BuildError error) {
+  private boolean mayRemove(RemovableSpan part, BuildError error) {
     return switch (part.kind()) {
       // Go refuses the imports that only a removed main has used.
       case IMPORT ->
@@ -79,7 +79,7 @@ record PatchedSource(
     };
   }
 
-  private boolean keeps(Removable part) {
+  private boolean keeps(RemovableSpan part) {
     return removals.stream().noneMatch(removal -> removal.part.equals(part));
   }
 

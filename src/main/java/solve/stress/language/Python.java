@@ -65,14 +65,14 @@ final class Python implements Language {
   }
 
   @Override
-  public List<Removable> removable(SourceText source, Signature signature) {
+  public List<RemovableSpan> removable(SourceText source, Signature signature) {
     return ScriptStatements.removable(source, signature.name(), readsInput());
   }
 
   /** The name of its module. As the main one it also runs its tests, so that comes second. */
   @Override
-  public String firstVersion(Way way, SourceText source) {
-    return way == Way.FUNCTION ? BuildContext.STEM : MAIN;
+  public String firstVersion(SubmissionKind submission, SourceText source) {
+    return submission == SubmissionKind.FUNCTION ? BuildContext.STEM : MAIN;
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import solve.grid.Grid;
 import solve.judge.Signature;
-import solve.stress.language.Removable.Kind;
+import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Feature;
@@ -71,7 +71,7 @@ final class Rust implements Language {
   }
 
   @Override
-  public String firstVersion(Way way, SourceText source) {
+  public String firstVersion(SubmissionKind submission, SourceText source) {
     return EDITIONS.get(0);
   }
 
@@ -90,8 +90,8 @@ final class Rust implements Language {
   }
 
   @Override
-  public List<Removable> removable(SourceText source, Signature signature) {
-    return Removable.all(source, REMOVABLE);
+  public List<RemovableSpan> removable(SourceText source, Signature signature) {
+    return RemovableSpan.all(source, REMOVABLE);
   }
 
   @Override

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import solve.stress.language.Removable.Kind;
+import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.SourceText.Span;
 
 /**
@@ -56,13 +56,13 @@ final class ScriptStatements {
   }
 
   /** {@code readsInput} is the language's pattern for reading standard input. */
-  static List<Removable> removable(SourceText source, String function, String readsInput) {
+  static List<RemovableSpan> removable(SourceText source, String function, String readsInput) {
     ScriptStatements script = new ScriptStatements(source, function);
     script.addTests(String.join("|", "\\b" + function + "\\s*\\(", TEST, readsInput));
     return script.statements.stream()
         .flatMap(
             statement ->
-                script.kind(statement).map(kind -> new Removable(statement, kind)).stream())
+                script.kind(statement).map(kind -> new RemovableSpan(statement, kind)).stream())
         .toList();
   }
 

@@ -19,7 +19,7 @@ import solve.stress.process.Transcript;
 import solve.stress.process.Workspace;
 import solve.support.SolveException;
 
-/** Builds a source file in the {@link Way} that it calls for. */
+/** Builds a source file in the {@link SubmissionKind} that it calls for. */
 public final class SolutionBuilder {
   /** A whole program that takes longer over a statement's example has not answered it soon. */
   private static final Duration SOON = Duration.ofSeconds(3);
@@ -60,17 +60,20 @@ public final class SolutionBuilder {
 
   public ProcessSolution build() {
     Signature signature = judge.signature();
-    Way way = Way.choose(file, signature, this::printsNumber);
+    SubmissionKind submission = SubmissionKind.choose(file, signature, this::printsNumber);
     SourceText source = file.source();
-    if (way == Way.PROGRAM) {
+    if (submission == SubmissionKind.PROGRAM) {
       if (program == null && !buildsProgramThatReads()) {
         throw file.nothingToRun("`" + file.declaration(signature) + "`");
       }
       return program;
     }
-    List<Removable> removable =
-        way == Way.REGION ? List.of() : file.language().removable(source, signature);
-    return build(way, new PatchedSource(source, removable, signature.givesPoints(), List.of()));
+    List<RemovableSpan> removable =
+        submission == SubmissionKind.REGION
+            ? List.of()
+            : file.language().removable(source, signature);
+    return build(
+        submission, new PatchedSource(source, removable, signature.givesPoints(), List.of()));
   }
 
   private boolean printsNumber() {
@@ -84,7 +87,7 @@ public final class SolutionBuilder {
 
   /** A template may name standard input in a file that only prints its own tests. */
   private boolean buildsProgramThatReads() {
-    program = build(Way.PROGRAM, PatchedSource.unedited(file.source()));
+    program = build(SubmissionKind.PROGRAM, PatchedSource.unedited(file.source()));
     Optional<String> first = outputFor(0);
     return first.isEmpty()
         || !first.equals(outputFor(1))
@@ -98,16 +101,17 @@ public final class SolutionBuilder {
   /**
    * After each error it leaves out a part or takes another version, for as long as either may help.
    */
-  private ProcessSolution build(Way way, PatchedSource saved) {
+  private ProcessSolution build(SubmissionKind submission, PatchedSource saved) {
     Language language = file.language();
     PatchedSource patched = saved;
-    String version = language.firstVersion(way, saved.source());
+    String version = language.firstVersion(submission, saved.source());
     BuildError fewest = null;
     while (true) {
       BuildContext context =
-          new BuildContext(workspace, toolchains, file, way, patched, version, limits.megabytes());
+          new BuildContext(
+              workspace, toolchains, file, submission, patched, version, limits.megabytes());
       try {
-        return way == Way.PROGRAM
+        return submission == SubmissionKind.PROGRAM
             ? solution(language.buildProgram(context), Optional.empty(), limits)
             : load(context);
       } catch (BuildError error) {

@@ -87,7 +87,7 @@ class ImagesTest {
         .contains(">11</text>", "11 steps to an exit");
     Scene large = halfTrapped(400, 400, true);
     BufferedImage image = png(large);
-    Scale scale = large.scale().orElseThrow();
+    Heatmap scale = large.scale().orElseThrow();
     assertThat(scale.shade(100)).isNotEqualTo(scale.shade(500));
     for (int rgb : new int[] {scale.shade(100), scale.shade(500), WALL}) {
       assertThat(share(image, image.getHeight(), rgb)).isPositive();

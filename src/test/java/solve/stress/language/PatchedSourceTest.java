@@ -40,7 +40,7 @@ class PatchedSourceTest {
 
   private static PatchedSource saved(String name, String text, boolean ignoresMain) {
     SourceFile file = new SourceFile(Path.of(name), text.getBytes(UTF_8));
-    List<Removable> parts =
+    List<RemovableSpan> parts =
         file.language().removable(file.source(), MazeJudge.INSTANCE.signature());
     return new PatchedSource(file.source(), parts, ignoresMain, List.of());
   }

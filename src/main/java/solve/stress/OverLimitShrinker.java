@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import solve.grid.Puzzle;
 import solve.grid.Size;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.process.Failure;
 import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
@@ -18,8 +18,8 @@ import solve.stress.process.Solution.Trial;
  * the result the full limits just once. That tells a solution that never ends from one that is
  * slow.
  */
-record LimitShrinker(
-    Exercise exercise,
+record OverLimitShrinker(
+    StressGame game,
     Solution solution,
     Duration limit,
     Timings timings,
@@ -66,7 +66,7 @@ record LimitShrinker(
     Solution hurried = hurried(first.puzzle());
     Shrinker shrinker =
         new Shrinker(
-            exercise.generator(), smaller -> failureOf(hurried, smaller), first, SHRINKING_TIME);
+            game.generator(), smaller -> failureOf(hurried, smaller), first, SHRINKING_TIME);
     Puzzle small = shrinker.shrinkFromTiniest().puzzle();
     boolean spent = shrinker.isSpent();
     // A large board that is left half shrunk shows no more than the first, and is not worth a wait.
@@ -92,7 +92,7 @@ record LimitShrinker(
       return failure;
     }
     Puzzle puzzle = failure.puzzle();
-    SlownessCause cause = SlownessCause.of(exercise.judge(), solution, puzzle, limit);
+    SlownessCause cause = SlownessCause.of(game.judge(), solution, puzzle, limit);
     List<String> lines = new ArrayList<>(cause.lines());
     if (isFarTooLong(puzzle) && !cause.followsNum()) {
       lines.add(

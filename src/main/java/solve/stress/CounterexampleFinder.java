@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import solve.generate.SeededRandom;
 import solve.grid.Puzzle;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.process.Failure;
 import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
@@ -17,7 +17,8 @@ import solve.support.Wording;
 /**
  * Turns a failed run into a counter-example: finds what it takes to repeat it, and shrinks that.
  */
-record FailureReducer(Exercise exercise, LimitShrinker overLimit, Consumer<String> progress) {
+record CounterexampleFinder(
+    StressGame game, OverLimitShrinker overLimit, Consumer<String> progress) {
   private static final int MOST_SUSPECTS = 12;
 
   /** Runs it again in a new process. If it passes there, the earlier puzzles are to blame. */
@@ -53,7 +54,7 @@ record FailureReducer(Exercise exercise, LimitShrinker overLimit, Consumer<Strin
       Solution build, List<Puzzle> after, Failure first, Optional<SeededRandom> random) {
     Shrinker shrinker =
         new Shrinker(
-            exercise.generator(),
+            game.generator(),
             smaller -> failureOnlyAfter(build, after, smaller),
             first,
             Shrinker.MOST_TIME);

@@ -12,7 +12,7 @@ import solve.output.Report;
  *
  * @param solver gives the right answer
  */
-public record Exercise(
+public record StressGame(
     String name, Generator generator, Judge judge, Function<Puzzle, Report> solver) {
   String answer(Puzzle puzzle) {
     return Printer.text(solver.apply(puzzle)::answer).strip();

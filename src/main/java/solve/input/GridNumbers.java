@@ -4,7 +4,7 @@ import java.util.List;
 import solve.grid.Grid;
 
 /** The numbers that go with one grid. Each is null until it is given. */
-final class Numbers {
+final class GridNumbers {
   private Numeral num;
   private Numeral rows;
   private Numeral cols;
@@ -28,7 +28,7 @@ final class Numbers {
   }
 
   /** Takes from another set the numbers that this one lacks. */
-  void fillFrom(Numbers other) {
+  void fillFrom(GridNumbers other) {
     num = num == null ? other.num : num;
     rows = rows == null ? other.rows : rows;
     cols = cols == null ? other.cols : cols;

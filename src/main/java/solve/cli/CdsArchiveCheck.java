@@ -8,8 +8,8 @@ import java.nio.file.Path;
  * The entry of the launcher's cache that this run was given. Behind a version manager's shim the
  * launcher cannot see which Java it starts, so that is checked here.
  */
-final class CacheEntry {
-  private CacheEntry() {}
+final class CdsArchiveCheck {
+  private CdsArchiveCheck() {}
 
   /** Tells {@code make-cache} which Java this is. */
   public static void main(String[] args) {

@@ -9,7 +9,7 @@ import solve.input.Value.Puzzles;
 import solve.input.Value.StringList;
 
 /** The items of one bracket so far. It comes to a list of rows, or to grids with their numbers. */
-final class Bracket {
+final class BracketContents {
   /** More unnamed numbers than these say nothing new about a grid. */
   private static final int MOST_NUMBERS = 8;
 
@@ -17,7 +17,7 @@ final class Bracket {
   private final StringScanner strings;
   private final Place place;
   final ListBuilder list;
-  private final Numbers named = new Numbers();
+  private final GridNumbers named = new GridNumbers();
   private final List<PendingPuzzle> puzzles = new ArrayList<>(1);
 
   /** The unnamed numbers, and how many of them stand before the first grid. */
@@ -30,7 +30,7 @@ final class Bracket {
   /** How many items are unnamed grids of one row. */
   private int singleRows;
 
-  Bracket(ReadOptions options, StringScanner strings, Place place) {
+  BracketContents(ReadOptions options, StringScanner strings, Place place) {
     this.options = options;
     this.strings = strings;
     this.place = place;
@@ -136,7 +136,7 @@ final class Bracket {
 
   /** A maze's size stands before it; its other numbers are expected answers. */
   private void takeUnnamedNumbers(Grid grid) {
-    Numbers unnamed = new Numbers();
+    GridNumbers unnamed = new GridNumbers();
     if (options.takesNum()) {
       unnamed.addSizeOrNum(numbers.subList(0, numbersBefore), grid);
       for (Numeral after : numbers.subList(numbersBefore, numbers.size())) {

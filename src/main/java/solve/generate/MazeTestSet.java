@@ -7,7 +7,7 @@ import solve.grid.Size;
 import solve.maze.MazeRules;
 
 /** The curated mazes, by the kind of mistake that each is for. Each has one exit. */
-final class MazeTests {
+final class MazeTestSet {
   private static final List<String> WRITTEN =
       List.of(
           // The statement's examples.
@@ -43,7 +43,7 @@ final class MazeTests {
           "RLO",
           "O D U");
 
-  private MazeTests() {}
+  private MazeTestSet() {}
 
   static TestSet upTo(Size largest, long seed) {
     TestSet set = new TestSet(largest, seed);

@@ -13,7 +13,7 @@ import solve.stress.process.Note;
  *
  * @param runs how many puzzles were tried, up to and with the one that failed
  */
-record Outcome(
+record Findings(
     int runs, Timings timings, List<Note> notes, Optional<Counterexample> counterexample) {
   /**
    * A failure, shrunk.

@@ -12,7 +12,7 @@ import solve.judge.Reason;
 import solve.support.SolveException;
 
 /** Judges the answers in files. */
-record AnswerFile(Judge judge, Console console) {
+record AnswerChecker(Judge judge, Console console) {
   private interface Check {
     List<Reason> on(BufferedReader text) throws IOException;
   }

@@ -5,7 +5,7 @@ import java.util.Map;
 import solve.stress.language.SourceText.Span;
 
 /** A part of a function's file that may be left out, if it fails and its kind allows. */
-record Removable(Span span, Kind kind) {
+record RemovableSpan(Span span, Kind kind) {
   enum Kind {
     IMPORT,
     /** Does nothing but name an import, as {@code using namespace} does. */
@@ -19,12 +19,12 @@ record Removable(Span span, Kind kind) {
   }
 
   /** The parts of a source that match each of some patterns, by kind. */
-  static List<Removable> all(SourceText source, Map<Kind, String> patterns) {
+  static List<RemovableSpan> all(SourceText source, Map<Kind, String> patterns) {
     return patterns.entrySet().stream()
         .flatMap(
             kind ->
                 source.all(kind.getValue()).stream()
-                    .map(span -> new Removable(span, kind.getKey())))
+                    .map(span -> new RemovableSpan(span, kind.getKey())))
         .toList();
   }
 }

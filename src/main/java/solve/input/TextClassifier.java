@@ -9,7 +9,7 @@ import java.util.function.Consumer;
  * <p>The kind may show late. So an error among words is held until the end, and the rest is only
  * skimmed: a label may still make the text a page, and code a program.
  */
-final class Document implements Consumer<PendingPuzzle> {
+final class TextClassifier implements Consumer<PendingPuzzle> {
   private final String name;
   private final ReadOptions options;
   private final PuzzleReader.Listener listener;
@@ -34,7 +34,7 @@ final class Document implements Consumer<PendingPuzzle> {
 
   private boolean remarked;
 
-  Document(String name, ReadOptions options, PuzzleReader.Listener listener) {
+  TextClassifier(String name, ReadOptions options, PuzzleReader.Listener listener) {
     this.name = name;
     this.options = options;
     this.listener = listener;
@@ -87,7 +87,7 @@ final class Document implements Consumer<PendingPuzzle> {
   }
 
   /** Takes a line, with its text unless it is plainly data. */
-  void takeLine(Line line, NearbyLine text) {
+  void takeLine(Line line, SuspectRow text) {
     if (text != null && line.items.isEmpty() && !isSkimming()) {
       text.checkAlone(pairing().colsDue());
     }

@@ -4,7 +4,7 @@ import java.util.function.BooleanSupplier;
 import solve.judge.Signature;
 
 /** What a judge would get of a source file, and so what is tested. */
-enum Way {
+enum SubmissionKind {
   /** What stands between an editor plugin's markers, with what the judge supplies. */
   REGION,
   /** The whole file, exactly as saved. */
@@ -15,7 +15,7 @@ enum Way {
   /**
    * {@code printsNumber} runs the whole program on the first example, and is asked only if needed.
    */
-  static Way choose(SourceFile file, Signature signature, BooleanSupplier printsNumber) {
+  static SubmissionKind choose(SourceFile file, Signature signature, BooleanSupplier printsNumber) {
     boolean defined = file.defines(signature);
     if (!defined && !file.readsInput()) {
       throw file.nothingToRun("`" + file.declaration(signature) + "`");

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
  * The patterns that find data within a line of text, and tell code from words. Compiling them takes
  * some milliseconds, so plain data is read without touching this class.
  */
-final class Syntax {
+final class TokenPatterns {
   /** Stands for a grid in what is left of a line. */
   static final char GRID = '\uFFFC';
 
@@ -121,5 +121,5 @@ final class Syntax {
   static final Pattern STRAY_BRACKET =
       Pattern.compile("^\\s*]|(?:\uFFFC|^[^\\[{]*\uFFFB)\\s*[\\]}]");
 
-  private Syntax() {}
+  private TokenPatterns() {}
 }

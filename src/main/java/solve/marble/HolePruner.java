@@ -1,7 +1,7 @@
 package solve.marble;
 
 import solve.grid.Direction;
-import solve.grid.Goals;
+import solve.grid.GoalCursor;
 import solve.grid.Grid;
 
 /**
@@ -17,14 +17,16 @@ import solve.grid.Grid;
  *   . . . . . . .
  * </pre>
  */
-final class Fence {
+final class HolePruner {
   private static final int DEPTH = 32;
 
-  private Fence() {}
+  private HolePruner() {}
 
   /** The holes outside the fence if it holds, and otherwise all. */
-  static Goals holesToSearch(Grid plate) {
-    return isWorthTrying(plate) && holds(plate) ? new Goals(plate, DEPTH) : new Goals(plate);
+  static GoalCursor holesToSearch(Grid plate) {
+    return isWorthTrying(plate) && holds(plate)
+        ? new GoalCursor(plate, DEPTH)
+        : new GoalCursor(plate);
   }
 
   /** Trying costs a ray for each cell of the fence, so there must be many holes to spare. */

@@ -5,7 +5,7 @@ import solve.output.Printer;
 import solve.output.Screen;
 
 /** Writes the lines of a terminal drawing, in the colours and characters that the screen takes. */
-final class Pen {
+final class TerminalWriter {
   // Each character of the first stands for the one under it.
   private static final String WIDE = "·×↑→↓←▲▶▼◀⇑⇒⇓⇐◆░█─╴╶│╵╷└┌├┘┴┐┤┬┼━╸╺┃╹╻┗┏┣┛┻┓┫┳╋";
   private static final String ASCII = ".x^>v<^>v<URDLS-=---|||+++++++++===************";
@@ -14,7 +14,7 @@ final class Pen {
   private final Screen screen;
   private final int labelWidth;
 
-  Pen(Printer out, Screen screen, int rows) {
+  TerminalWriter(Printer out, Screen screen, int rows) {
     this.out = out;
     this.screen = screen;
     labelWidth = Integer.toString(rows - 1).length();
@@ -25,7 +25,7 @@ final class Pen {
     return screen.columns() - labelWidth;
   }
 
-  Pen line(String text) {
+  TerminalWriter line(String text) {
     char[] line = text.toCharArray();
     for (int i = 0; screen.ascii() && i < line.length; i++) {
       int wide = WIDE.indexOf(line[i]);

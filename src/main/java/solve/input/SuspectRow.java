@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * A line that is not a row, but may have been meant as one. Next to a grid even "###" is a mistyped
  * row if it is as wide, unless it is a title, a label, an answer or a fence.
  */
-final class NearbyLine {
+final class SuspectRow {
   private static final String SEPARATOR = "\\h,;，；、";
   private static final Pattern LEAD = Pattern.compile("(?:\\h|> )*+(?:- (?=.))?");
   private static final Pattern APART = Pattern.compile("[" + SEPARATOR + "][^" + SEPARATOR + "]");
@@ -23,7 +23,7 @@ final class NearbyLine {
   private final Place place;
   private final RowLikeness likeness;
 
-  NearbyLine(String line, Place start, ReadOptions options) {
+  SuspectRow(String line, Place start, ReadOptions options) {
     Matcher lead = LEAD.matcher(line);
     int from = lead.lookingAt() ? lead.end() : 0;
     this.options = options;

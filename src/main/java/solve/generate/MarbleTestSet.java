@@ -9,7 +9,7 @@ import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
 
 /** The curated plates, by the kind of mistake that each is for. */
-final class MarbleTests {
+final class MarbleTestSet {
   private static final int MOST_STEPS = MarbleRules.JUDGE_LIMIT;
 
   /**
@@ -36,12 +36,12 @@ final class MarbleTests {
 
   private final TestSet set;
 
-  private MarbleTests(Size largest, long seed) {
+  private MarbleTestSet(Size largest, long seed) {
     set = new TestSet(largest, seed);
   }
 
   static TestSet upTo(Size largest, long seed) {
-    MarbleTests tests = new MarbleTests(largest, seed);
+    MarbleTestSet tests = new MarbleTestSet(largest, seed);
     tests.addWritten();
     int written = tests.set.size();
     tests.addThin();
@@ -95,7 +95,7 @@ final class MarbleTests {
         new int[][] {
           {13, 11}, {12, 12}, {130, 300}, {300, 130}, {largest.rows(), largest.cols()}
         }) {
-      set.addUpTo(size[0], size[1], MarbleTests::allScoring);
+      set.addUpTo(size[0], size[1], MarbleTestSet::allScoring);
     }
   }
 

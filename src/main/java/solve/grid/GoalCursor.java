@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A walk over the holes or exits of a grid, in the order that is quickest in memory. */
-public final class Goals {
+public final class GoalCursor {
   private final Grid grid;
   private final int margin;
   private int word = -1;
@@ -17,12 +17,12 @@ public final class Goals {
   private int col;
 
   /** Visits all goals. */
-  public Goals(Grid grid) {
+  public GoalCursor(Grid grid) {
     this(grid, Grid.MAX_SIDE);
   }
 
   /** Visits those within {@code margin} cells of an edge, and perhaps a few more. */
-  public Goals(Grid grid, int margin) {
+  public GoalCursor(Grid grid, int margin) {
     this.grid = grid;
     this.margin = margin;
   }

@@ -8,7 +8,7 @@ import solve.input.PendingPuzzle.Name;
 /**
  * The puzzles that wait to be answered, in order. One that has a name holds back those after it.
  */
-final class AnswerQueue {
+final class PuzzleQueue {
   private final Consumer<PendingPuzzle> sink;
   private final Deque<PendingPuzzle> waiting = new ArrayDeque<>();
 
@@ -17,7 +17,7 @@ final class AnswerQueue {
 
   private boolean hasCalls;
 
-  AnswerQueue(Consumer<PendingPuzzle> sink) {
+  PuzzleQueue(Consumer<PendingPuzzle> sink) {
     this.sink = sink;
   }
 

@@ -13,7 +13,7 @@ import solve.stress.process.Note;
 import solve.stress.process.Solution;
 
 /** Tells whether a right solution also keeps within a judge's time and stack. */
-final class JudgeLimits {
+final class JudgeLimitCheck {
   private record Deep(Puzzle puzzle, long depth) {}
 
   private static final Duration JUDGE_TIME = Duration.ofSeconds(2);
@@ -33,7 +33,7 @@ final class JudgeLimits {
   /** The time of that puzzle, or until there is one the judge's. */
   private Duration longest = JUDGE_TIME;
 
-  JudgeLimits(Judge judge, Solution solution) {
+  JudgeLimitCheck(Judge judge, Solution solution) {
     this.judge = judge;
     this.solution = solution;
   }

@@ -12,7 +12,7 @@ import solve.support.Wording;
  * @param unit what they count, such as "step"
  * @param meaning what follows that, such as "to an exit"
  */
-record Scale(IntBinaryOperator values, int greatest, String unit, String meaning) {
+record Heatmap(IntBinaryOperator values, int greatest, String unit, String meaning) {
   private static final int NEAR = 0xF4FBEF;
   private static final int FAR = 0x14532D;
   private static final int KEYS = 3;

@@ -16,14 +16,14 @@ import solve.judge.MazeJudge;
 import solve.support.SolveException;
 
 /** Which part of a file is tested. In these sources a slash ends a line. */
-class WayTest {
+class SubmissionKindTest {
   private static SourceFile file(String text) {
     return new SourceFile(Path.of("mine.py"), text.replace('/', '\n').getBytes(UTF_8));
   }
 
-  private static Way choose(String text, Boolean printsNumber) {
+  private static SubmissionKind choose(String text, Boolean printsNumber) {
     Judge judge = text.contains("ballGame") ? MarbleJudge.INSTANCE : MazeJudge.INSTANCE;
-    return Way.choose(
+    return SubmissionKind.choose(
         file(text),
         judge.signature(),
         () -> Objects.requireNonNull(printsNumber, "it need not be run"));
@@ -44,8 +44,8 @@ class WayTest {
           /# @lc code=start/def solution(N, M, data): pass/# @lc code=end/input() |   | REGION
           /#leetcode submit region begin/def ballGame(a, b): input()/#leetcode submit region end | | REGION
           """)
-  void followsWhatAJudgeWouldGet(String text, Boolean printsNumber, Way way) {
-    assertThat(choose(text, printsNumber)).isEqualTo(way);
+  void followsWhatAJudgeWouldGet(String text, Boolean printsNumber, SubmissionKind submission) {
+    assertThat(choose(text, printsNumber)).isEqualTo(submission);
   }
 
   @ParameterizedTest

@@ -23,12 +23,12 @@ import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.maze.MazeOutcome;
 import solve.maze.MazeSolver;
-import solve.stress.Outcome.Counterexample;
+import solve.stress.Findings.Counterexample;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
 import solve.stress.process.Solution;
 
-class LimitShrinkerTest {
+class OverLimitShrinkerTest {
   private static final String ENDLESS = "on a board this small, it probably never ends";
   private static final String EXAMPLE = "..... .RRD. .U.DR .ULL. ....O";
 
@@ -37,8 +37,8 @@ class LimitShrinkerTest {
         maze -> MazeSolver.solve(maze.grid()).causes().count(MazeOutcome.LOOP) > 0 ? HANGS : RIGHT);
   }
 
-  private static Failure failure(Outcome outcome) {
-    return outcome.counterexample().orElseThrow().failure();
+  private static Failure failure(Findings findings) {
+    return findings.counterexample().orElseThrow().failure();
   }
 
   @Test
@@ -82,19 +82,19 @@ class LimitShrinkerTest {
 
   @Test
   void aSolutionThatFinishesNothingMayOnlyBeSlowToStart() {
-    Outcome outcome = ScriptedSolution.of(maze -> HANGS).stress(maze(EXAMPLE));
-    assertThat(failure(outcome).reasons().get(1)).contains("or needs longer than this to start");
-    assertThat(outcome.growth()).isEmpty();
+    Findings findings = ScriptedSolution.of(maze -> HANGS).stress(maze(EXAMPLE));
+    assertThat(failure(findings).reasons().get(1)).contains("or needs longer than this to start");
+    assertThat(findings.growth()).isEmpty();
   }
 
   @Test
   void aSlowSolutionKeepsTheBoardOnWhichTheFullLimitRanOut() {
     ScriptedSolution solution = ScriptedSolution.of(maze -> takes(1L << maze.grid().cells()));
     Puzzle large = openMaze(1, 20);
-    Outcome outcome = solution.stress(openMaze(1, 2), large);
-    assertThat(failure(outcome).puzzle()).isSameAs(large);
-    assertThat(failure(outcome).reasons()).doesNotContain(ENDLESS);
-    assertThat(outcome.growth())
+    Findings findings = solution.stress(openMaze(1, 2), large);
+    assertThat(failure(findings).puzzle()).isSameAs(large);
+    assertThat(failure(findings).reasons()).doesNotContain(ENDLESS);
+    assertThat(findings.growth())
         .last()
         .isEqualTo(new Timing(new Size(1, 8), Duration.ofMillis(256)));
     assertThat(solution.timesTheLimitRanOut()).isOne();
@@ -134,7 +134,7 @@ class LimitShrinkerTest {
     Timings timings = new Timings();
     timings.add(new Size(1, passedCells), Duration.ofMillis(passedMillis));
     Solution hurried =
-        new LimitShrinker(
+        new OverLimitShrinker(
                 Puzzles.MAZE, hangsOnRings(), Duration.ofMillis(limit), timings, stage -> {})
             .hurried(openMaze(1, cells));
     assertThat(((ScriptedSolution) hurried).limit()).hasMillis(shortLimit);
@@ -144,10 +144,10 @@ class LimitShrinkerTest {
   void aTimeOutFromLeftOverStateIsReportedAsThat() {
     ScriptedSolution solution =
         ScriptedSolution.remembering((earlier, maze) -> earlier.isEmpty() ? RIGHT : HANGS);
-    Outcome outcome = solution.stress(maze("O"), maze("O..."));
-    assertThat(outcome.counterexample().orElseThrow().after()).hasSize(1);
-    assertThat(failure(outcome).reasons().get(0)).startsWith("state is left over");
-    assertThat(failure(outcome).reasons().get(1)).contains("10000 ms");
+    Findings findings = solution.stress(maze("O"), maze("O..."));
+    assertThat(findings.counterexample().orElseThrow().after()).hasSize(1);
+    assertThat(failure(findings).reasons().get(0)).startsWith("state is left over");
+    assertThat(failure(findings).reasons().get(1)).contains("10000 ms");
     assertThat(solution.timesTheLimitRanOut()).isEqualTo(2);
   }
 
