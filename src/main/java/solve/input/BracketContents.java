@@ -27,6 +27,9 @@ final class BracketContents {
   private int items;
   private Plain plain = Plain.EMPTY_LIST;
 
+  /** Whether a name among its items is one that a puzzle has. */
+  private boolean expectsGrid;
+
   /** How many items are unnamed grids of one row. */
   private int singleRows;
 
@@ -44,7 +47,9 @@ final class BracketContents {
 
   void add(Value value, Place at) {
     count(value);
-    if (value == Plain.STRING) {
+    if (value == Plain.GRIDLESS) {
+      throw ParseErrors.noGrid(at);
+    } else if (value == Plain.STRING) {
       list.addString(strings);
       if (!list.likely) {
         strings.checkNotRow();
@@ -68,12 +73,13 @@ final class BracketContents {
   void addNamed(Role role, Value value, Place at) {
     count(value);
     list.addOther(at);
+    expectsGrid |= role.isGrid() || role.isNumber() || value == Plain.GRIDLESS;
     Numeral number = strings.numberOf(value, role);
     if (number != null) {
       named.add(role, number);
     } else if (value == Plain.STRING) {
       strings.checkNotRow();
-    } else if (value == Plain.EMPTY_LIST && (role == Role.GRID || role == Role.JUDGE_GRID)) {
+    } else if (value == Plain.EMPTY_LIST && role.isGrid()) {
       throw at.error("this list has no rows; give it the grid's rows");
     } else {
       puzzles.addAll(puzzlesOf(value, role, options));
@@ -90,8 +96,7 @@ final class BracketContents {
     if (value instanceof Puzzles nested) {
       return nested.list();
     }
-    if (!(value instanceof StringList list)
-        || !(list.likely() || role == Role.GRID || role == Role.JUDGE_GRID)) {
+    if (!(value instanceof StringList list) || !(list.likely() || role.isGrid())) {
       return List.of();
     }
     if (list.error() != null) {
@@ -111,13 +116,13 @@ final class BracketContents {
     return List.of(puzzle);
   }
 
-  Value build(long endLine) {
+  Value build(long endLine, boolean object) {
     StringList rows = list.build(place, endLine);
     if (rows != null && rows.likely() && !puzzles.isEmpty()) {
       throw rows.error();
     }
     if (rows != null || puzzles.isEmpty()) {
-      return rows != null ? rows : plain;
+      return rows != null ? rows : object && expectsGrid ? Plain.GRIDLESS : plain;
     }
     if (items > 1 && singleRows == items) {
       throw place.error(

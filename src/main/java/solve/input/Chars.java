@@ -49,6 +49,11 @@ final class Chars {
     return c >= '0' && c <= '9';
   }
 
+  /** A superscript, a fraction, or a digit of another script. */
+  static boolean isOtherNumeral(int c) {
+    return c >= 0x80 && (Character.isDigit(c) || Character.getType(c) == Character.OTHER_NUMBER);
+  }
+
   static boolean isDot(int c) {
     return fold(c) == '.' || c == '…';
   }

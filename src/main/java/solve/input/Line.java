@@ -45,6 +45,9 @@ final class Line {
   /** Whether one of its words is surely a row. */
   boolean mentionsRow;
 
+  /** Whether it assigns to a name that a grid has. */
+  boolean namesGrid;
+
   /** Whether it starts an item of a YAML list: {@code - name: value}. */
   boolean opensRecord;
 

@@ -252,6 +252,7 @@ final class LineParser {
     boolean colon = token.group("colon") != null || token.group("field") != null;
     line.opensRecord |= colon && remainder.isDash();
     line.hasAssignment |= !colon;
+    line.namesGrid |= Role.of(name).isGrid();
     pass(token.group(), false);
     if (source.atLineEnd()) {
       openName = new OpenName(name, colon, source.line());

@@ -34,6 +34,9 @@ final class Pairing {
   /** The number of puzzles that the text announces, or null. */
   private Numeral count;
 
+  /** Where a grid's name stands that no grid has followed yet, or null. */
+  private Place gridDue;
+
   private long grids;
 
   Pairing(ReadOptions options, Consumer<PendingPuzzle> sink) {
@@ -73,7 +76,11 @@ final class Pairing {
     }
     // The numbers on a grid's own line are not those of the grid above.
     open &= !hasGrid && !line.opensRecord;
-    next = line.opensRecord ? new GridNumbers() : next;
+    if (line.opensRecord) {
+      checkNoGridIsDue();
+      next = new GridNumbers();
+    }
+    gridDue = line.namesGrid ? line.place : gridDue;
     if (!line.numbers.isEmpty()) {
       takeNumbers(line.numbers);
     }
@@ -213,6 +220,7 @@ final class Pairing {
     }
     unsized = noSize ? puzzle : null;
     latest = puzzle;
+    gridDue = null;
     open = true;
     grids++;
     queue.add(puzzle, puzzle.name != Name.NONE);
@@ -245,7 +253,15 @@ final class Pairing {
     release();
   }
 
+  /** Numbers and a name with no grid are a puzzle that would be lost. */
+  private void checkNoGridIsDue() {
+    if (gridDue != null && !next.isEmpty()) {
+      throw ParseErrors.noGrid(gridDue);
+    }
+  }
+
   void finish() {
+    checkNoGridIsDue();
     discard(header.clear());
     Numeral spare = next.get(Role.NUM);
     if (spare != null && hasGrid() && latest.form != Form.RECORD && !queue.hasCalls()) {

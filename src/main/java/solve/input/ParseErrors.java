@@ -73,6 +73,10 @@ final class ParseErrors {
             + " or put ROWS COLS on a line above the first row");
   }
 
+  static ParseError noGrid(Place place) {
+    return place.error("this puzzle has no grid; give it a list of quoted rows, or remove it");
+  }
+
   static ParseError neverClosed(Place bracket) {
     return bracket.error(
         "the bracket that opens here is never closed; paste all of it, up to its last bracket");

@@ -6,7 +6,13 @@ final class ProgramCheck {
   private Line code;
   private boolean hasList;
 
-  /** The lines of the first list that is surely a grid, as sed takes them. */
+  /** Where the latest run of lines with grids or named numbers began, or 0. */
+  private long dataFrom;
+
+  /**
+   * The lines of the first list that is surely a grid and of the numbers above it, as sed takes
+   * them.
+   */
   private String gridLines;
 
   ProgramCheck(ReadOptions options) {
@@ -16,9 +22,11 @@ final class ProgramCheck {
   void take(Line line) {
     code = code == null && line.isCode ? line : code;
     hasList |= line.hasList;
+    boolean data = !line.isCode && !line.items.isEmpty();
+    dataFrom = !data ? 0 : dataFrom == 0 ? line.place.line() : dataFrom;
     for (Line.Item item : line.items) {
-      if (gridLines == null && item instanceof PendingPuzzle list && list.grid.cols() > 1) {
-        gridLines = list.place.line() + "," + list.endLine;
+      if (gridLines == null && data && item instanceof PendingPuzzle list && list.grid.cols() > 1) {
+        gridLines = dataFrom + "," + Math.max(dataFrom, list.endLine);
       }
     }
   }

@@ -28,7 +28,7 @@ public final class PuzzleReader {
   private final Source source;
   private final RowReader rows;
   private final LineParser lines;
-  private final TextClassifier document;
+  private final TextClassifier classifier;
 
   /** The mark of the line comment that the current example stands in, or 0. */
   private int commentMark;
@@ -51,12 +51,12 @@ public final class PuzzleReader {
     this.options = options;
     source = new Source(in);
     rows = new RowReader(source, options);
-    document = new TextClassifier(name, options, listener);
+    classifier = new TextClassifier(name, options, listener);
     Consumer<PendingPuzzle> records =
         new Consumer<>() {
           @Override
           public void accept(PendingPuzzle record) {
-            document.takeGrid(record, true);
+            classifier.takeGrid(record, true);
           }
         };
     lines = new LineParser(source, options, records);
@@ -82,13 +82,13 @@ public final class PuzzleReader {
       try {
         readLine();
       } catch (ParseError error) {
-        document.takeError(error);
+        classifier.takeError(error);
         if (source.offset() == start) {
           source.next();
         }
       }
     }
-    document.finish(lines.blockComment);
+    classifier.finish(lines.blockComment);
   }
 
   private void readLine() throws IOException {
@@ -101,8 +101,8 @@ public final class PuzzleReader {
       unended = null;
       above = options.batch() ? null : above;
       touched = options.batch() || full ? null : touched;
-      document.takeEmptyLine();
-    } else if ((lines.isInComment() && !document.isInExample()) || !readRows()) {
+      classifier.takeEmptyLine();
+    } else if ((lines.isInComment() && !classifier.isInExample()) || !readRows()) {
       readText();
     }
   }
@@ -114,7 +114,7 @@ public final class PuzzleReader {
     if (first == '{' || (line == belowGrid && Chars.isDigit(first))) {
       return false;
     }
-    long size = document.rowsDue();
+    long size = classifier.rowsDue();
     PendingPuzzle grid = rows.readRows(size, above);
     grid = grid == null ? rows.readTable(size, above) : grid;
     if (grid == null) {
@@ -135,7 +135,7 @@ public final class PuzzleReader {
     full = size == grid.grid.rows();
     belowGrid = source.line();
     if (!lines.closeName(line)) {
-      document.takeGrid(grid, grid.quoted || lines.inTripleQuotes);
+      classifier.takeGrid(grid, grid.quoted || lines.inTripleQuotes);
     }
     return true;
   }
@@ -143,8 +143,10 @@ public final class PuzzleReader {
   private void readText() throws IOException {
     Line line = parseLine();
     unended = above == null || !line.items.isEmpty() || above.isFence() ? null : unended;
-    document.takeLine(line, above);
-    if (line.label != Label.NONE || !document.isInExample()) {
+    boolean inExample = classifier.isInExample();
+    classifier.takeLine(line, above);
+    unended = inExample == classifier.isInExample() ? unended : null;
+    if (line.label != Label.NONE || !classifier.isInExample()) {
       endExample();
     }
     if (line.label == Label.INPUT) {
@@ -161,7 +163,7 @@ public final class PuzzleReader {
     touched = null;
     above = null;
     try {
-      Line line = lines.read(document.isInExample());
+      Line line = lines.read(classifier.isInExample());
       boolean numbers = !line.numbers.isEmpty() && line.numbers.get(0).isValid();
       // A lone 0 may be a mistyped row of one cell.
       boolean data =
@@ -173,7 +175,7 @@ public final class PuzzleReader {
       return line;
     } catch (ParseError error) {
       if (above == null) {
-        document.takeDamagedLine(lines.line);
+        classifier.takeDamagedLine(lines.line);
       }
       if (rowsAbove != null && (!full || above != null)) {
         rowsAbove.doubt = error;
@@ -187,13 +189,13 @@ public final class PuzzleReader {
     commentMark = lines.lineComment == 'H' ? 0 : lines.lineComment;
     source.margin =
         Pattern.compile(commentMark == 0 ? " *\\*++(?!/)" : " *" + (char) commentMark + "+");
-    document.startExample(label, commentMark != 0 || lines.blockComment != null);
+    classifier.startExample(label, commentMark != 0 || lines.blockComment != null);
     above = null;
     unended = null;
   }
 
   private void endExample() {
-    document.endExample();
+    classifier.endExample();
     commentMark = 0;
     source.margin = null;
   }

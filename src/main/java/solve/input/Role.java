@@ -36,6 +36,10 @@ enum Role {
         || word.equals("输出");
   }
 
+  boolean isGrid() {
+    return this == GRID || this == JUDGE_GRID;
+  }
+
   boolean isNumber() {
     return this == NUM || this == ROWS || this == COLS;
   }

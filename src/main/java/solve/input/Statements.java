@@ -103,6 +103,9 @@ final class Statements {
   /** A value with no name. Only if it opens its line are there {@code records} to stream to. */
   boolean bareValue(Line line, Consumer<PendingPuzzle> records) throws IOException {
     Value value = values.parse(Role.NONE, records);
+    if (value == Plain.GRIDLESS && records != null) {
+      throw ParseErrors.noGrid(line.place);
+    }
     if (value == Plain.STRING) {
       values.strings.checkNotRow();
     }

@@ -2,6 +2,7 @@ package solve.input;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A line that is not a row, but may have been meant as one. Next to a grid even "###" is a mistyped
@@ -90,9 +91,21 @@ final class SuspectRow {
             && isWrittenAsRow()
             && !isTitle()
             && !LABEL.matcher(text).matches();
-    return (likeness.looksLikeRow() || asWide || holdsRow(width))
+    return (likeness.looksLikeRow() || asWide || holdsRow(width) || hasWordForCell(width))
         && !isFence()
         && !(width > 1 && isAnswer());
+  }
+
+  /** Whether it has a field for each column, as ".,Left,." has, and a cell in one of them. */
+  private boolean hasWordForCell(int width) {
+    boolean spaced = !text.matches(".*[,;\\t].*");
+    String[] fields = text.split(spaced ? " +" : " *[,;\\t] *", -1);
+    long cells =
+        Stream.of(fields)
+            .filter(field -> field.length() == 1 && options.alphabet().has(field.charAt(0)))
+            .count();
+    // Between spaces one letter is a word, as in "Part D".
+    return fields.length == width && cells > (spaced ? width / 2 : 0);
   }
 
   private boolean isAnswer() {

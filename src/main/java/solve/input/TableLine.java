@@ -169,6 +169,11 @@ final class TableLine {
     return label ? Integer.parseInt(field, 0, digits, 10) : -1;
   }
 
+  /** "2,,," or "Row 2:", a row whose cells are missing. "2" and "2." are other text. */
+  boolean isOnlyLabel(int due) {
+    return count == 1 && label() == due && !text.strip().equals(get(0));
+  }
+
   /** "3 4", "0,1,2" */
   boolean isOnlyNumbers() {
     for (int field = 0; field < count; field++) {

@@ -45,6 +45,8 @@ final class TableLookahead {
       return TableLine.NONE;
     }
     source.next();
+    // YAML has a dash before each row's bracket.
+    rest = rest.stripLeading().startsWith("- [") ? rest.replaceFirst("-", " ") : rest;
     String text = " ".repeat((int) afterMarks.column() - 1) + rest;
     return new TableLine(text, latest.line(), 0, text.length());
   }

@@ -133,6 +133,8 @@ final class TableReader {
       } else if (table.hasFloor() && line.isEllipsis(0)) {
         table.refuse(line.ellipsis(0));
         table.add(line);
+      } else if (table.hasLabels() && line.isOnlyLabel(table.dueLabel())) {
+        table.add(line);
       } else {
         lines.unread();
         break;

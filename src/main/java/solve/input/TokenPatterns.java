@@ -37,6 +37,8 @@ final class TokenPatterns {
   static final Pattern KEY = Pattern.compile("([\\p{L}_$.][\\p{L}\\w$.]*+) *(?::(?!:)|=(?!=))");
   static final Pattern TUPLE_COMMA = Pattern.compile(", *(?=[\\d\\[])");
   static final Pattern IDENTIFIER = Pattern.compile(NAME);
+  static final Pattern STRUCT_NAME = Pattern.compile("\\w+(?=\\{\\s*\\w+:)");
+  static final Pattern ESCAPED_QUOTE = Pattern.compile("(?:quot|apos|#3[49]|#x2[27]);");
   static final Pattern LEADING_MARKUP = Pattern.compile(MARKUP);
   static final Pattern HTML_TAG = Pattern.compile(TAG);
 

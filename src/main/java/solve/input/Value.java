@@ -12,6 +12,8 @@ sealed interface Value permits Numeral, Value.Plain, Value.StringList, Value.Puz
     EMPTY_LIST,
     /** An array whose records have been handed on one by one. */
     RECORDS,
+    /** An object that has a puzzle's numbers or a grid's name, but no grid. */
+    GRIDLESS,
     OTHER
   }
 

@@ -118,7 +118,10 @@ final class ValueParser {
 
   /** Returns null at the first character that does not fit. */
   private Value value(int depth, boolean needsText) throws IOException {
-    source.take('&');
+    Place start = depth > 0 && source.peek() == '&' ? source.place() : null;
+    if (source.take('&') && start != null && source.match(TokenPatterns.ESCAPED_QUOTE) != null) {
+      throw start.error("found HTML's escape for a quote; paste the text as a browser shows it");
+    }
     int c = Chars.fold(source.peek());
     Value value;
     if (c == '"' || c == '\'' || (c == '`' && depth > 0)) {
@@ -154,8 +157,9 @@ final class ValueParser {
     if (!Chars.isDigit(source.peek())) {
       return null;
     }
-    // JSON's exponent may have a sign.
+    // JSON's exponent may have a sign, and the end of 10⁶ must not be lost.
     while (Chars.isInWord(source.peek())
+        || Chars.isOtherNumeral(source.peek())
         || ((last | ' ') == 'e' && "+-".indexOf(source.peek()) >= 0)) {
       last = source.next();
     }
@@ -166,6 +170,9 @@ final class ValueParser {
     Matcher wrapper = source.take(TokenPatterns.WRAPPER);
     if (wrapper != null) {
       return bracket(depth + 1, source.peek() == '(' && wrapper.group("maker") == null);
+    }
+    if (depth > 0 && source.take(TokenPatterns.STRUCT_NAME) != null) {
+      return bracket(depth + 1, false);
     }
     Matcher name = source.match(TokenPatterns.IDENTIFIER);
     Value value =
@@ -208,7 +215,7 @@ final class ValueParser {
       }
     }
     source.next();
-    return ignored ? Plain.OTHER : bracket.build(source.line());
+    return ignored ? Plain.OTHER : bracket.build(source.line(), opener == '{');
   }
 
   private Value add(BracketContents bracket, Value value, Place at, boolean inArray)
