@@ -38,6 +38,10 @@ record CounterexampleFinder(
               random.isPresent())
           : shrink(build, List.of(), again.get(), random);
     }
+    if (failed.failure().kind() == Failure.Kind.OUT_OF_MEMORY) {
+      String remark = "memory is kept between calls: this puzzle fits in a new process";
+      return Counterexample.asFound(failed.failure().ledBy(remark), List.of());
+    }
     List<Puzzle> after =
         culprits(failed.earlier(), fewer -> failureOf(quick, fewer, puzzle).isPresent());
     again = after.isEmpty() ? Optional.empty() : failureOf(build, after, puzzle);

@@ -82,7 +82,7 @@ public final class StressSession {
     return Collections.max(all);
   }
 
-  /** One of several files. Its error is its line, but an error in the inputs ends the run. */
+  /** One of several files. Its error is its line, but inputs that no file could use end the run. */
   private Status printLine(String name, int width, Consumer<String> stage) {
     String label = Wording.escaped(name) + " ".repeat(width + 2 - Wording.escaped(name).length());
     boolean readingInputs = false;
@@ -99,7 +99,7 @@ public final class StressSession {
       }
       return result.failure().isEmpty() ? Status.PASSED : Status.FAILED;
     } catch (SolveException error) {
-      if (readingInputs) {
+      if (readingInputs && inputsByGame.isEmpty()) {
         throw error;
       }
       if (options.json()) {

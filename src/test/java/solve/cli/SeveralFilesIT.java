@@ -68,6 +68,19 @@ class SeveralFilesIT {
   }
 
   @Test
+  void inputsOfTheOtherGameAreOnlyThatFilesError() throws IOException {
+    Tools.need("python3");
+    Path plate =
+        Files.writeString(folder.resolve("plate.py"), "def ballGame(num, plate): return []");
+    Run run =
+        Run.withFile(
+            "", "stress --input testdata/examples/maze-1.txt testdata/solutions/deep.py", plate);
+    assertThat(run.out())
+        .contains(
+            "plate.py", "error: testdata/examples/maze-1.txt:", "1 passed, 0 failed, 1 error");
+  }
+
+  @Test
   void saveTakesOneFile() throws IOException {
     assertThat(stress("--save failure.txt", "return 0", "return 0").refusal())
         .contains("--save takes one");

@@ -50,7 +50,8 @@ record BuildContext(
   }
 
   void writeCopy(String text) {
-    workspace.write(copy(), text);
+    workspace.write(
+        copy(), submission == SubmissionKind.PROGRAM ? file.byteOrderMark + text : text);
   }
 
   /** The folder of the user's file, where its own modules and headers are. */

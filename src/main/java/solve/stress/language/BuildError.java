@@ -53,6 +53,14 @@ final class BuildError extends RuntimeException {
     return String.join("\n", output);
   }
 
+  /** The compiler's first line that says "error", or an empty one. */
+  String firstError() {
+    return output.stream()
+        .filter(line -> !atRunTime && line.contains("error"))
+        .findFirst()
+        .orElse("");
+  }
+
   boolean isNotInstalled() {
     return NOT_INSTALLED.matcher(text()).find();
   }

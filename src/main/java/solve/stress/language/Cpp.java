@@ -13,7 +13,6 @@ import solve.support.Host;
 
 /** C++. The driver goes before the file, out of reach of its macros; only the call comes after. */
 final class Cpp implements Language {
-  private static final String CLASS = "\\b(?:class|struct)\\s+(\\w+)[^{;()]*\\{";
   private static final String SCOPE =
       "\\b(?:class|struct|namespace)\\s+(\\w+(?:::\\w+)*)[^{;()]*\\{";
 
@@ -64,15 +63,22 @@ final class Cpp implements Language {
             numbers);
   }
 
+  /** A definition's first parameter has a type, which a call's has not. */
+  @Override
+  public List<List<String>> scopes(SourceText source, Signature signature) {
+    return source.around(
+        "(?<![\\w:.])" + signature.name() + "\\s*\\(\\s*(?:[\\w:]+[ &]+\\w|int,)", SCOPE);
+  }
+
   /**
-   * The function's full name; if it is a method, on an object that {@code object} makes of its
-   * class.
+   * The function's full name; for a method, on an object that {@code object} makes of its class.
    */
-  private static String callee(SourceText source, Signature signature, String object) {
-    String function =
-        "[\\w>&*]\\s+" + signature.name() + "\\s*\\(|>" + signature.name() + "\\s*\\(";
-    String scope = String.join("::", source.around(function, SCOPE));
-    boolean method = !source.around(function, CLASS).isEmpty();
+  private String callee(SourceText source, Signature signature, String object) {
+    List<String> names = scope(source, signature);
+    String scope = String.join("::", names);
+    boolean method =
+        !names.isEmpty()
+            && source.has("\\b(?:class|struct)\\s+" + names.get(names.size() - 1) + "\\b");
     return (method ? object.formatted(scope) : scope + (scope.isEmpty() ? "" : "::"))
         + signature.name();
   }
@@ -92,8 +98,7 @@ final class Cpp implements Language {
   @Override
   public Optional<String> nextVersion(BuildContext context, BuildError error) {
     String version = context.version();
-    String first =
-        error.output.stream().filter(line -> line.contains("error")).findFirst().orElse("");
+    String first = error.firstError();
     if (context.submission() == SubmissionKind.FUNCTION
         && !version.contains(JUDGES_HEADERS)
         && UNDECLARED.matcher(first).find()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
@@ -66,11 +67,23 @@ final class Go implements Language {
             Language.rows(grid, type.startsWith("[][]"), "{%s}", "%s"));
   }
 
-  private static String callee(SourceText source, Signature signature) {
+  @Override
+  public List<List<String>> scopes(SourceText source, Signature signature) {
     return source
-            .find("\\bfunc\\s*\\([^()]*?(\\w+)\\)\\s*" + signature.name() + "\\b")
+        .matches("\\bfunc\\s*(?:\\([^()]*?(\\w+)\\)\\s*)?" + signature.name() + "\\b")
+        .map(definition -> Stream.ofNullable(definition.group(1)).toList())
+        .toList();
+  }
+
+  @Override
+  public List<String> leetCodeScope() {
+    return List.of();
+  }
+
+  private String callee(SourceText source, Signature signature) {
+    return scope(source, signature).stream()
             .map(owner -> "new(" + owner + ").")
-            .orElse("")
+            .collect(Collectors.joining())
         + signature.name();
   }
 

@@ -29,6 +29,8 @@ final class Java implements Language {
       Map.of(
           Kind.IMPORT,
           "\\bimport\\s[^;]*;",
+          Kind.USE_OF_IMPORT,
+          "^@[\\w.]+(?:\\([^()]*\\))?",
           Kind.MAIN,
           (ANNOTATIONS + "(?:(?:public|static|final)\\s+)*" + MAIN + "[^{;]*\\{|" + ANNOTATIONS)
               + ("@(?:\\w*Test|Before\\w*|After\\w*)\\b\\s*(?:\\([^()]*\\)\\s*)?"
@@ -78,11 +80,19 @@ final class Java implements Language {
         + signature.parameters("int %s", signature.cellByCell() ? "char[][] %s" : "String[] %s");
   }
 
+  private static String definition(Signature signature) {
+    return "\\b" + signature.name() + "\\s*\\([^()]*\\)[^;{}()]*\\{";
+  }
+
+  @Override
+  public List<List<String>> scopes(SourceText source, Signature signature) {
+    return source.around(definition(signature), TYPE);
+  }
+
   @Override
   public String call(SourceText source, Signature signature, String numbers, Grid grid) {
-    String method = "\\b" + signature.name() + "\\s*\\([^()]*\\)[^;{}()]*\\{";
-    String owner = String.join(".", source.around(method, TYPE));
-    boolean shared = source.has("\\bstatic\\b[^;{}()]*" + method);
+    String owner = String.join(".", scope(source, signature));
+    boolean shared = source.has("\\bstatic\\b[^;{}()]*" + definition(signature));
     return "%s.%s(%s, new %s {%s})"
         .formatted(
             shared ? owner : "new " + owner + "()",

@@ -8,6 +8,7 @@ import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Feature;
 import solve.stress.process.StackLimit;
+import solve.stress.process.Workspace.Result;
 import solve.support.Host;
 
 /** JavaScript, on Node.js. */
@@ -49,13 +50,27 @@ final class JavaScript implements Language {
             Language.rows(grid, signature.cellByCell(), "[%s]", "%s"));
   }
 
-  private static String callee(SourceText source, Signature signature) {
-    String method = "\\b" + signature.name() + "\\s*\\([^()]*\\)\\s*\\{";
-    return source.around(method, "\\bclass\\s+(\\w+)[^{]*\\{").stream()
+  private static String method(Signature signature) {
+    return "\\b" + signature.name() + "\\s*\\([^()]*\\)\\s*\\{";
+  }
+
+  @Override
+  public List<List<String>> scopes(SourceText source, Signature signature) {
+    String variable = "|\\b(?:var|let|const)\\s+" + signature.name() + "\\b";
+    return source.around(method(signature) + variable, "\\bclass\\s+(\\w+)[^{]*\\{");
+  }
+
+  @Override
+  public List<String> leetCodeScope() {
+    return List.of();
+  }
+
+  private String callee(SourceText source, Signature signature) {
+    return scope(source, signature).stream()
         .findFirst()
         .map(
             owner ->
-                (source.has("\\bstatic\\s+" + method) ? owner : "new " + owner + "()")
+                (source.has("\\bstatic\\s+" + method(signature)) ? owner : "new " + owner + "()")
                     + "."
                     + signature.name())
         .orElse(signature.name());
@@ -109,10 +124,12 @@ final class JavaScript implements Language {
     context.writeCopy(context.source().text());
     // As for Node itself, an ES module is what cannot be read as a script.
     context.workspace().write("package.json", "{\"type\": \"commonjs\"}");
-    if (!context.run(context.command(node, "--check", context.copy())).succeeded()) {
+    Result result = context.run(context.command(node, "--check", context.copy()));
+    if (!result.succeeded() && context.submission() != SubmissionKind.REGION) {
       context.workspace().write("package.json", "{\"type\": \"module\"}");
-      context.require(context.run(context.command(node, "--check", context.copy())));
+      result = context.run(context.command(node, "--check", context.copy()));
     }
+    context.require(result);
     return node;
   }
 }

@@ -5,9 +5,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.process.Executable;
+import solve.support.SolveException;
 
 /** How a source file in one language is built, and how its function is called. */
 interface Language {
@@ -33,6 +35,33 @@ interface Language {
 
   /** The function as the judge declares it. */
   String declaration(Signature signature);
+
+  /** For each definition of the function, the names of the classes and namespaces around it. */
+  List<List<String>> scopes(SourceText source, Signature signature);
+
+  /** Where LeetCode's template for this language has its function. */
+  default List<String> leetCodeScope() {
+    return List.of("Solution");
+  }
+
+  /** Of several definitions, the one that a judge would call. */
+  default List<String> scope(SourceText source, Signature signature) {
+    List<List<String>> all = scopes(source, signature).stream().distinct().toList();
+    if (all.isEmpty()) {
+      return List.of();
+    }
+    List<String> usual = signature.givesPoints() ? leetCodeScope() : List.of();
+    return Stream.of(usual, List.of("Solution"), List.of("Main"), List.<String>of())
+        .filter(all::contains)
+        .findFirst()
+        .or(() -> all.stream().filter(only -> all.size() == 1).findFirst())
+        .orElseThrow(
+            () ->
+                new SolveException(
+                    "several classes have "
+                        + functionName(signature)
+                        + "; name the one to test Solution"));
+  }
 
   /** A call of the function in a file, as {@code numbers} and then the grid. */
   String call(SourceText source, Signature signature, String numbers, Grid grid);

@@ -1,8 +1,11 @@
 package solve.stress.language;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.Toolchains.Tool;
@@ -46,16 +49,25 @@ final class Python implements Language {
     return "def " + signature.name() + signature.parameters("%s", "%s");
   }
 
+  /** A definition belongs to the nearest statement above it that is not indented. */
+  @Override
+  public List<List<String>> scopes(SourceText source, Signature signature) {
+    List<List<String>> scopes = new ArrayList<>();
+    Optional<String> type = Optional.empty();
+    for (MatchResult line : source.matches("^class (\\w+)|^([ \\t]*)def (\\w+)").toList()) {
+      boolean top = line.group(1) != null || line.group(2).isEmpty();
+      type = top ? Optional.ofNullable(line.group(1)) : type;
+      if (signature.name().equals(line.group(3))) {
+        scopes.add(type.stream().toList());
+      }
+    }
+    return scopes;
+  }
+
   @Override
   public String call(SourceText source, Signature signature, String numbers, Grid grid) {
     String owner =
-        source.all("^[ \\t]+def " + signature.name() + "\\(").stream()
-            .limit(1)
-            .flatMap(
-                method ->
-                    source.matches("^class (\\w+)").filter(type -> type.start() < method.from()))
-            .map(type -> type.group(1) + "().")
-            .reduce("", (earlier, nearest) -> nearest);
+        scope(source, signature).stream().map(type -> type + "().").collect(Collectors.joining());
     return "%s%s(%s, [%s])"
         .formatted(
             owner,
@@ -94,7 +106,8 @@ final class Python implements Language {
 
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
-    return build(context, signature.cellByCell() ? "cells" : "strings", signature.name());
+    String name = String.join("", scope(context.source(), signature)) + "." + signature.name();
+    return build(context, signature.cellByCell() ? "cells" : "strings", name);
   }
 
   @Override
@@ -106,7 +119,8 @@ final class Python implements Language {
     context.writeCopy(context.source().text());
     String python = context.find(PYTHON);
     String options = "-B -u -X utf8 " + context.install("solve_driver.py");
-    context.require(context.run(context.command(python, options, "check")));
+    context.require(
+        context.run(context.command(python, options, name.isEmpty() ? "check-program" : "check")));
     return context.executable(
         stack -> {
           ProcessBuilder command =

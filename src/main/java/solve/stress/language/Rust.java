@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
@@ -62,9 +61,13 @@ final class Rust implements Language {
     return "\\bfn\\s+" + functionName(signature) + "\\b(?!\\(\\))";
   }
 
+  @Override
+  public List<List<String>> scopes(SourceText source, Signature signature) {
+    return source.around(definition(signature), "\\b(?:mod|impl)\\s+(\\w+)\\s*\\{");
+  }
+
   private String callee(SourceText source, Signature signature) {
-    String path =
-        String.join("::", source.around(definition(signature), "\\b(?:mod|impl)\\s+(\\w+)\\s*\\{"));
+    String path = String.join("::", scope(source, signature));
     boolean method = source.has(definition(signature) + "\\s*\\(\\s*&?\\s*(?:mut\\s+)?self\\b");
     return (method ? "(" + path + " {})." : path + (path.isEmpty() ? "" : "::"))
         + functionName(signature);
@@ -97,14 +100,13 @@ final class Rust implements Language {
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
     SourceText source = Language.withMainAside(context);
-    String owner =
-        source.around(definition(signature), "\\bimpl\\s+(\\w+)\\s*\\{").stream()
-            .filter(
-                type ->
-                    !source.has(
-                        "(?:\\b(?:struct|enum|type)\\s|^use\\s[^;]*)\\s*\\b" + type + "\\b"))
-            .map(type -> "pub struct " + type + ";\n")
-            .collect(Collectors.joining());
+    String type = String.join("::", scope(source, signature));
+    boolean declared =
+        source.has("(?:\\b(?:struct|enum|type|mod)\\s|^use\\s[^;]*)\\s*\\b" + type + "\\b");
+    // LeetCode adds its struct whether or not the region has one.
+    boolean supplied =
+        type.matches("\\w+") && (!declared || context.submission() == SubmissionKind.REGION);
+    String owner = supplied ? "pub struct " + type + ";\n" : "";
     String call =
         signature.givesPoints()
             ? "-> Vec<Vec<i32>> { %s(numbers[0] as i32, <Vec<String> as solve_driver::Board>::of(rows)) }"

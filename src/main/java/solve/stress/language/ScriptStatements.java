@@ -27,7 +27,7 @@ final class ScriptStatements {
 
   /** What is a test even if it does not call the function. */
   private static final String TEST =
-      "\\A(?:if __name__|assert\\b|(?:describe|it|test)\\()|\\b(?:unit|py)test\\.main\\(|\\bsys\\.stdout *=";
+      "\\A(?:if __name__|assert\\b|(?:describe|it|test|(?:sys\\.|process\\.)?exit)\\()|\\b(?:unit|py)test\\.main\\(|\\bsys\\.stdout *=";
 
   private final SourceText source;
   private final List<Span> statements = new ArrayList<>();

@@ -13,6 +13,7 @@ import solve.judge.Signature;
 import solve.output.Format;
 import solve.stress.process.Executable;
 import solve.stress.process.Limits;
+import solve.stress.process.Note;
 import solve.stress.process.ProcessSolution;
 import solve.stress.process.ProcessSolution.Mode;
 import solve.stress.process.Transcript;
@@ -67,6 +68,14 @@ public final class SolutionBuilder {
         throw file.nothingToRun("`" + file.declaration(signature) + "`");
       }
       return program;
+    }
+    List<String> scope = file.language().scope(source, signature);
+    List<String> due = file.language().leetCodeScope();
+    if (submission == SubmissionKind.REGION && signature.givesPoints() && !scope.equals(due)) {
+      throw file.nothingToRun(
+          "`"
+              + file.declaration(signature)
+              + (due.isEmpty() ? "` outside any class" : "` in Solution"));
     }
     List<RemovableSpan> removable =
         submission == SubmissionKind.REGION
@@ -135,6 +144,13 @@ public final class SolutionBuilder {
 
   private ProcessSolution load(BuildContext context) {
     Executable executable = file.language().buildFunction(context, judge.signature());
+    if (file.readsInput() && !judge.signature().givesPoints()) {
+      executable =
+          executable.withNote(
+              new Note(
+                  Note.Kind.UNCHECKED,
+                  "as a whole program it gave no answer to the first example, so only its function was tested"));
+    }
     Optional<Function<Puzzle, String>> call = Optional.of(this::call);
     Duration toLoad = context.patched().runsTests() ? SOON : limits.timeToLoad();
     try {
@@ -160,14 +176,10 @@ public final class SolutionBuilder {
   private SolveException refusal(BuildContext context, BuildError error) {
     String message = error.getMessage();
     Stream<String> output = error.output.stream();
-    if (isInOurCall(context, error)) {
+    if (isInOurCall(context, error) || error.firstError().contains("solve_driver")) {
       message =
           file.path() + " cannot be called; it needs `" + file.declaration(judge.signature()) + "`";
-      output =
-          output
-              .filter(line -> line.contains("error"))
-              .map(line -> line.substring(line.indexOf("error")))
-              .limit(1);
+      output = Stream.of(error.firstError().replaceAll("^.*?(?=error)|solve_driver::", ""));
     } else if (!error.atRunTime) {
       output = output.limit(MOST_ERROR_LINES);
     }

@@ -34,11 +34,16 @@ public final class SourceFile {
   private final SourceText source;
   private final boolean hasRegion;
 
+  /** Its byte-order mark or nothing, which is no part of {@link #source}. */
+  final String byteOrderMark;
+
   /** Takes the bytes of a file whose name {@link #hasKnownEnding}. */
   public SourceFile(Path path, byte[] bytes) {
     this.path = path;
     language = languageOf(path.toString()).orElseThrow();
-    String text = new String(bytes, ISO_8859_1).replaceFirst("^" + BYTE_ORDER_MARK, "");
+    String whole = new String(bytes, ISO_8859_1);
+    byteOrderMark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+    String text = whole.substring(byteOrderMark.length());
     if (text.indexOf(0) >= 0) {
       throw new SolveException(
           path + ": found bytes that are not UTF-8 text; save the file as UTF-8");

@@ -132,9 +132,9 @@ record SourceText(String text, String code) {
     return at;
   }
 
-  /** The names of the blocks around the first match of {@code member}; see the next method. */
-  List<String> around(String member, String header) {
-    return all(member).stream().findFirst().map(span -> around(span, header)).orElse(List.of());
+  /** For each match of {@code member}, the names of the blocks around it; see the next method. */
+  List<List<String>> around(String member, String header) {
+    return all(member).stream().map(span -> around(span, header)).toList();
   }
 
   /**

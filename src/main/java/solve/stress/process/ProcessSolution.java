@@ -35,6 +35,7 @@ public record ProcessSolution(
   }
 
   private static final int CALLS_PER_PROCESS = 1000;
+  private static final int JUDGES_PUZZLES = 60;
 
   public boolean isFunction() {
     return call.isPresent();
@@ -49,7 +50,7 @@ public record ProcessSolution(
   }
 
   /**
-   * Small leaks add up over more puzzles than a judge has, so memory counts only in a new process.
+   * Small leaks add up over more puzzles than a judge has, so a long run goes on in a new process.
    */
   private Trial callFunction(List<Puzzle> puzzles) {
     List<Duration> passed = new ArrayList<>();
@@ -57,7 +58,7 @@ public record ProcessSolution(
     do {
       trial = new FunctionRun(this, puzzles.subList(passed.size(), puzzles.size())).run();
       passed.addAll(trial.passed());
-    } while (!trial.passed().isEmpty()
+    } while (trial.passed().size() >= JUDGES_PUZZLES
         && trial
             .failure()
             .filter(failure -> failure.kind() == Failure.Kind.OUT_OF_MEMORY)

@@ -64,10 +64,14 @@ final class SolveDriver {
   private static void checkTypes(Method method, boolean points) throws NoSuchMethodException {
     Class<?> result = method.getReturnType();
     if (points
-        ? result != int[][].class || method.getParameterTypes()[1] != String[].class
+        ? result != int[][].class
+            || method.getParameterTypes()[1] != String[].class
+            || Modifier.isPrivate(method.getModifiers())
         : !result.getSimpleName().matches("(?i)int|integer|long|short")) {
       throw new NoSuchMethodException(
-          points ? "it must be int[][] ballGame(int, String[])" : "it must return an integer");
+          points
+              ? "it must be public int[][] ballGame(int, String[])"
+              : "it must return an integer");
     }
   }
 

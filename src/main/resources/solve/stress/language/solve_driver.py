@@ -1,6 +1,6 @@
 """Calls the judge's function of a solution for each puzzle, or runs it as a whole program.
 
-usage: solve_driver.py check | (strings|cells|program) STACK_MB MODULE [FUNCTION]
+usage: solve_driver.py check | check-program | (strings|cells|program) STACK_MB MODULE [[CLASS].FUNCTION]
 A stack of 0 is the default.
 """
 
@@ -14,6 +14,7 @@ import signal
 import sys
 import threading
 import time
+import tokenize
 import traceback
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, Callable, NoReturn, cast
@@ -86,17 +87,17 @@ def load(module: str) -> dict[str, Any]:
         stop(f"its top level stopped at line {frames.tb_lineno}" if frames else "")
 
 
-def finder(namespace: dict[str, Any], name: str) -> Callable[[], Any]:
+def finder(namespace: dict[str, Any], path: str) -> Callable[[], Any]:
     """What gives the function: as a method, on a new object each time."""
-    if callable(namespace.get(name)):
+    owner, name = path.split(".")
+    if not (owner in namespace if owner else callable(namespace.get(name))):
+        stop(f"{name} is neither at its top level nor in a class there")
+    if not owner:
         return lambda: namespace[name]
     # A test may have given the class's name to an object of it.
-    classes = [value if isinstance(value, type) else type(value) for value in namespace.values()]
-    owners = {owner.__name__: owner for owner in classes if hasattr(owner, name)}
-    if not owners:
-        stop(f"{name} is neither at its top level nor in a class there")
-    owner = owners.get("Solution", list(owners.values())[-1])
-    return lambda: getattr(owner(), name)
+    value = namespace[owner]
+    create = value if isinstance(value, type) else type(value)
+    return lambda: getattr(create(), name)
 
 
 def one_line(answer: object) -> str:
@@ -144,7 +145,11 @@ def has_large_stack(megabytes: int) -> bool:
 def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
     sys.excepthook = lambda _, error, __: report(error)
     code = compiled()
-    if mode == "check":
+    if mode == "check-program":
+        # Python refuses to run a file that is not in its declared encoding, although compile() takes it.
+        with tokenize.open(COPY) as source:
+            source.read()
+    if mode.startswith("check"):
         return
     if sys.platform != "win32":
         # Java starts its children with this signal blocked.
