@@ -117,7 +117,8 @@ final class FunctionRun {
     int space = line.indexOf(' ');
     Duration time = Duration.ofNanos(1000 * Long.parseLong(line.substring(0, space)));
     late = time.compareTo(solution.limits().time()) > 0;
-    answer = line.substring(space + 1).replace(", ", ",");
+    // On Windows, a driver ends its lines with CR LF.
+    answer = line.substring(space + 1).stripTrailing().replace(", ", ",");
     reasons = solution.judge().signature().checkResult(answer);
     reasons =
         reasons.isEmpty() ? solution.judge().check(puzzles.get(times.size()), answer) : reasons;
