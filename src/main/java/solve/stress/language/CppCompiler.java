@@ -31,10 +31,11 @@ final class CppCompiler {
   private static final Pattern FAULT =
       Pattern.compile("ERROR: AddressSanitizer|Assertion|runtime error");
 
-  /** Addresses, process numbers and parameter lists. */
+  /** Process numbers, addresses, and function names, whose types would crowd out the line. */
   private static final Pattern CLUTTER =
       Pattern.compile(
-          "==\\d+==ERROR: | on (unknown )?address.*|0x\\w+ in |\\(.*\\)(?= \\S+$)|.*(?=Assertion)");
+          "==\\d+==ERROR: | on (unknown )?address.*|.*(?=Assertion)"
+              + ("|0x\\w+ in .*(?=" + BuildContext.STEM + ")"));
 
   private final BuildContext context;
   private final String compiler;

@@ -1,7 +1,11 @@
 // The headers that LeetCode puts before a solution, and that stand in for GCC's bits/stdc++.h.
+
+// Before version 16, libc++ has most of <ranges> but hides it. All of its headers must agree on
+// that, so it is uncovered only if none has been read yet.
+#ifndef _LIBCPP_VERSION
 #include <cstddef>
-// Before version 16, libc++ has most of <ranges> but hides it.
 #undef _LIBCPP_HAS_NO_INCOMPLETE_RANGES
+#endif
 
 #include <algorithm>
 #include <array>
