@@ -44,6 +44,8 @@ class SavedInputsTest {
   void givesItsOneRightResult(String file, String title, String expected, String text) {
     String command = title.substring(0, title.indexOf(':'));
     Reading reading = Reading.of(command, new ByteArrayInputStream(bytes(text)));
+    // A byte at a time, no short cut applies.
+    assertThat(Reading.of(command, Reading.trickle(bytes(text), 1))).as(title).isEqualTo(reading);
     String[] parts = expected.split("!", 2);
     assertThat(String.join(", ", reading.puzzles()))
         .as("%s, %s: %s", file, title, reading.message())

@@ -112,6 +112,14 @@ class StreamingTest {
   }
 
   @Test
+  void aTableMayHaveVeryLongLines() {
+    Reading reading = Reading.of("maze", ("| . | r | O ".repeat(6000) + "|\n").repeat(2));
+    assertThat(reading.message()).isEmpty();
+    String row = ".RO".repeat(6000);
+    assertThat(reading.puzzles().equals(List.of(row + "/" + row))).isTrue();
+  }
+
+  @Test
   void dataIsFoundAnywhereInALongLine() {
     for (int words = 70; words < 220; words++) {
       String text = "a word ".repeat(words) + "num = 12, plate = [\".O\"] " + "and, ".repeat(4000);
