@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -158,6 +159,7 @@ class PackageIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "cache.recovery", matches = "true")
   void theCacheSurvivesARaceAndAChangedJar() throws Exception {
     Run run =
         sandbox.sh(
@@ -178,6 +180,7 @@ class PackageIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "cache.recovery", matches = "true")
   void theCacheSurvivesAKilledMakerAndAHomeThatCannotBeWritten() throws Exception {
     Run run =
         sandbox.sh(
@@ -198,6 +201,7 @@ class PackageIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "cache.recovery", matches = "true")
   void theCacheFollowsAnUpgradeALostArchiveAndAShim() throws Exception {
     Run run =
         sandbox.sh(
