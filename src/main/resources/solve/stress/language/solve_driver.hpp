@@ -103,7 +103,9 @@ void* call_for_each(void*) {
     auto grid = grid_for<Call>(rows);
     auto start = std::chrono::steady_clock::now();
     auto answer = Call()(numbers.data(), grid);
-    static_assert(Call::Result::template fits<decltype(answer)>, "its result is not of the judge's type");
+    // Clang spells out the condition before the message, so it has a short name.
+    constexpr bool fits = Call::Result::template fits<decltype(answer)>;
+    static_assert(fits, "its result is not of the judge's type");
     Count::print(answers, (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1));
     std::fputs(" ", answers);
     Call::Result::print(answers, answer);
