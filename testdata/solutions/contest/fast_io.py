@@ -7,7 +7,7 @@ I = lambda: lines.readline().decode().strip()
 write = sys.stdout.write
 
 
-def free(grid: list[list[str]], r: int, c: int) -> int:
+def free(grid: list, r: int, c: int) -> int:
     grid[r][c] = "#"
     near = (r + 1, c, "U"), (r - 1, c, "D"), (r, c + 1, "L"), (r, c - 1, "R")
     return 1 + sum(free(grid, i, j) for i, j, way in near if 0 <= i < n and 0 <= j < m and grid[i][j] in "." + way)

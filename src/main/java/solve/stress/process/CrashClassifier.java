@@ -17,6 +17,11 @@ public final class CrashClassifier {
   private static final int DEEP_CELLS = 5000;
   private static final int SEGMENTATION_FAULT = 11;
 
+  /** What Python before 3.10 says to a type hint such as {@code list[int] | None}. */
+  private static final String NEW_TYPE_HINT =
+      "TypeError: (?:@ object is not subscriptable|.*\\|: (?:@ and (?:@|'NoneType')|'NoneType' and @))"
+          .replace("@", "'(?:type|ABCMeta|[\\w.]*GenericAlias)'");
+
   /** What standard error may hold, and what that says of the solution. */
   private static final Map<Pattern, String> NOT_ITS_OWN =
       Map.of(
@@ -25,7 +30,8 @@ public final class CrashClassifier {
           "needs a library that is not installed",
           Pattern.compile(
               "AttributeError: (?:module '\\w+'|'(?:int|str)' object) has no attribute"
-                  + " '(?:cache|lcm|pairwise|batched|bit_count|remove(?:pre|suf)fix)'"),
+                  + " '(?:cache|lcm|pairwise|batched|bit_count|remove(?:pre|suf)fix)'|"
+                  + NEW_TYPE_HINT),
           "needs a newer Python than is installed",
           // Each driver says this when the fault is in its own code.
           Pattern.compile("the judge's call cannot be made"),
