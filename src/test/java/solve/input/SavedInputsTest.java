@@ -43,9 +43,10 @@ class SavedInputsTest {
   @MethodSource("cases")
   void givesItsOneRightResult(String file, String title, String expected, String text) {
     String command = title.substring(0, title.indexOf(':'));
-    Reading reading = Reading.of(command, new ByteArrayInputStream(bytes(text)));
+    byte[] input = bytes(text);
+    Reading reading = Reading.of(command, new ByteArrayInputStream(input));
     // A byte at a time, no short cut applies.
-    assertThat(Reading.of(command, Reading.trickle(bytes(text), 1))).as(title).isEqualTo(reading);
+    assertThat(Reading.of(command, Reading.trickle(input, 1))).as(title).isEqualTo(reading);
     String[] parts = expected.split("!", 2);
     assertThat(String.join(", ", reading.puzzles()))
         .as("%s, %s: %s", file, title, reading.message())

@@ -27,7 +27,7 @@ class SourceTest {
   }
 
   private String rows() {
-    return grid.rows() == 0 ? "" : String.join("/", Boards.rows(grid.build()));
+    return String.join("/", Boards.rows(grid.build()));
   }
 
   @ParameterizedTest
@@ -43,11 +43,11 @@ class SourceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2, b ", "4, b ='", "9, b ='c"})
+  @CsvSource({"2, 'b '", "4, b ='", "9, b ='c"})
   void looksAheadWithinTheLineAndDoesNotMove(int most, String expected) throws IOException {
     Source source = source("ab ＝‘c\nd");
     source.next();
-    assertThat(source.ahead(most)).hasSize(Math.min(most, 5)).startsWith(expected);
+    assertThat(source.ahead(most)).isEqualTo(expected);
     assertThat(source.place()).isEqualTo(new Place(1, 2));
   }
 
