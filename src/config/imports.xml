@@ -31,6 +31,27 @@
   </subpackage>
   <subpackage name="input">
     <allow pkg="solve.input"/>
+    <!-- Each part of the reader may use only those that are named here. -->
+    <subpackage name="text">
+      <allow pkg="solve\.input\.(text|lists|model|source)" regex="true"/>
+      <disallow pkg="solve.input"/>
+    </subpackage>
+    <subpackage name="lists">
+      <allow pkg="solve\.input\.(lists|model|source)" regex="true"/>
+      <disallow pkg="solve.input"/>
+    </subpackage>
+    <subpackage name="rows">
+      <allow pkg="solve\.input\.(rows|tables|model|source)" regex="true"/>
+      <disallow pkg="solve.input"/>
+    </subpackage>
+    <subpackage name="(tables|model)" regex="true">
+      <allow pkg="solve\.input\.(model|source)" regex="true"/>
+      <disallow pkg="solve.input"/>
+    </subpackage>
+    <subpackage name="source">
+      <allow pkg="solve.input.source"/>
+      <disallow pkg="solve.input"/>
+    </subpackage>
   </subpackage>
   <subpackage name="support">
     <disallow pkg="solve.grid"/>

@@ -7,7 +7,7 @@ import java.util.OptionalLong;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import solve.grid.Alphabet;
-import solve.input.ReadOptions;
+import solve.input.model.ReadOptions;
 import solve.support.SolveException;
 
 /** The list of the games. For picocli it is also their names, and the converter from a name. */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import solve.input.FoundPuzzle;
 import solve.input.PuzzleReader;
-import solve.input.ReadOptions;
+import solve.input.model.ReadOptions;
 import solve.support.SolveException;
 import solve.support.Wording;
 

@@ -1,5 +1,9 @@
 package solve.input;
 
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+import solve.input.text.Line;
+
 /** The part of a problem page from an {@code Input:} to its {@code Output} or a line of words. */
 final class Example {
   private final Pairing pairing;

@@ -3,7 +3,14 @@ package solve.input;
 import java.util.ArrayList;
 import java.util.List;
 import solve.grid.Grid;
-import solve.input.PendingPuzzle.Form;
+import solve.input.model.GridNumbers;
+import solve.input.model.Numeral;
+import solve.input.model.ParseErrors;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.PendingPuzzle.Form;
+import solve.input.model.ReadOptions;
+import solve.input.model.Role;
+import solve.input.rows.RowReader;
 
 /** The bare numbers on the lines above the next grid. */
 final class Header {

@@ -2,9 +2,20 @@ package solve.input;
 
 import java.util.List;
 import java.util.function.Consumer;
-import solve.input.Line.NamedNumber;
-import solve.input.PendingPuzzle.Form;
-import solve.input.PendingPuzzle.Name;
+import solve.input.lists.ListBuilder;
+import solve.input.model.GridNumbers;
+import solve.input.model.Numeral;
+import solve.input.model.ParseErrors;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.PendingPuzzle.Form;
+import solve.input.model.PendingPuzzle.Name;
+import solve.input.model.ReadOptions;
+import solve.input.model.Role;
+import solve.input.rows.RowReader;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+import solve.input.text.Line;
+import solve.input.text.Line.NamedNumber;
 import solve.support.Wording;
 
 /**
@@ -72,7 +83,7 @@ final class Pairing {
   void take(Line line) {
     boolean hasGrid = false;
     for (Line.Item item : line.items) {
-      hasGrid |= item instanceof PendingPuzzle;
+      hasGrid |= item instanceof Line.GridItem;
     }
     // The numbers on a grid's own line are not those of the grid above.
     open &= !hasGrid && !line.opensRecord;
@@ -91,7 +102,7 @@ final class Pairing {
       if (item instanceof NamedNumber named) {
         takeNamed(named.role(), named.number());
       } else {
-        add((PendingPuzzle) item);
+        add(((Line.GridItem) item).puzzle());
       }
     }
     if (hasGrid) {

@@ -1,5 +1,10 @@
 package solve.input;
 
+import solve.input.model.ParseErrors;
+import solve.input.model.ReadOptions;
+import solve.input.source.ParseError;
+import solve.input.text.Line;
+
 /** Watches for a text that has both code and a list, and words its refusal. */
 final class ProgramCheck {
   private final String game;
@@ -25,8 +30,11 @@ final class ProgramCheck {
     boolean data = !line.isCode && !line.items.isEmpty();
     dataFrom = !data ? 0 : dataFrom == 0 ? line.place.line() : dataFrom;
     for (Line.Item item : line.items) {
-      if (gridLines == null && data && item instanceof PendingPuzzle list && list.grid.cols() > 1) {
-        gridLines = dataFrom + "," + Math.max(dataFrom, list.endLine);
+      if (gridLines == null
+          && data
+          && item instanceof Line.GridItem list
+          && list.puzzle().grid.cols() > 1) {
+        gridLines = dataFrom + "," + Math.max(dataFrom, list.puzzle().endLine);
       }
     }
   }

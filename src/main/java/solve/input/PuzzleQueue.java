@@ -3,7 +3,8 @@ package solve.input;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
-import solve.input.PendingPuzzle.Name;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.PendingPuzzle.Name;
 
 /**
  * The puzzles that wait to be answered, in order. One that has a name holds back those after it.

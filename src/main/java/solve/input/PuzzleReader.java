@@ -4,7 +4,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import solve.input.Line.Label;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.ReadOptions;
+import solve.input.rows.RowReader;
+import solve.input.rows.SuspectRow;
+import solve.input.source.Chars;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+import solve.input.source.Source;
+import solve.input.text.Line;
+import solve.input.text.Line.Label;
+import solve.input.text.LineParser;
 import solve.support.SolveException;
 
 /**

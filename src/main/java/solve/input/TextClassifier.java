@@ -1,6 +1,13 @@
 package solve.input;
 
 import java.util.function.Consumer;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.ReadOptions;
+import solve.input.rows.RowReader;
+import solve.input.rows.SuspectRow;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+import solve.input.text.Line;
 
 /**
  * Decides what kind of text this is, and so which of its grids count. In data all do; on a problem
@@ -112,7 +119,10 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     }
     if (isSkimming()) {
       for (Line.Item item : line.items) {
-        skim(item instanceof PendingPuzzle list && list.endLine >= line.place.line() ? list : null);
+        skim(
+            item instanceof Line.GridItem list && list.puzzle().endLine >= line.place.line()
+                ? list.puzzle()
+                : null);
       }
       return;
     }

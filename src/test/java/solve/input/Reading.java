@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import solve.Boards;
+import solve.input.model.ReadOptions;
 import solve.marble.MarbleRules;
 import solve.maze.MazeRules;
 import solve.support.SolveException;
@@ -20,9 +21,9 @@ import solve.support.SolveException;
  * @param puzzles each as its rows joined by "/", with " num" after a plate
  * @param message the refusal or the remark, or nothing
  */
-record Reading(List<String> puzzles, String message) {
+public record Reading(List<String> puzzles, String message) {
   /** The options of a command line such as "marble --batch --num 77". */
-  static ReadOptions options(String command) {
+  public static ReadOptions options(String command) {
     boolean marble = command.startsWith("marble");
     ReadOptions.Num use =
         command.contains("--explain") ? ReadOptions.Num.OPTIONAL : ReadOptions.Num.REQUIRED;
@@ -67,7 +68,7 @@ record Reading(List<String> puzzles, String message) {
   }
 
   /** A stream that gives a few bytes at a time, as a pipe may. */
-  static InputStream trickle(byte[] bytes, int most) {
+  public static InputStream trickle(byte[] bytes, int most) {
     return new ByteArrayInputStream(bytes) {
       @Override
       public synchronized int read(byte[] buffer, int offset, int length) {

@@ -1,0 +1,123 @@
+package solve.input.lists;
+
+import java.io.IOException;
+import solve.grid.Alphabet;
+import solve.grid.Grid;
+import solve.grid.GridBuilder;
+import solve.grid.Row;
+import solve.input.model.ParseErrors;
+import solve.input.model.Value.StringList;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+
+/**
+ * Packs the items of a bracket as rows or as single cells while they are read. The first item that
+ * does not fit is kept as an error, which matters only if the list turns out to be meant as a grid.
+ */
+public final class ListBuilder {
+  private final Alphabet alphabet;
+
+  /** The items so far while all are single cells; else null. */
+  private Row cells;
+
+  /** Whether any row is mostly cells. */
+  boolean likely;
+
+  private GridBuilder rows;
+  private ParseError error;
+  private boolean hasStrings;
+
+  /** The first item that is neither a string nor a list of strings, and the first flat list. */
+  private Place other;
+
+  private Place flatList;
+
+  ListBuilder(Alphabet alphabet) {
+    this.alphabet = alphabet;
+  }
+
+  /** Takes the short cut over the further items that are like the string just added. */
+  boolean addMore(StringScanner string) throws IOException {
+    if (!likely || error != null) {
+      return false;
+    }
+    return cells == null ? string.readMoreRows(rows) : string.readMoreCells(cells);
+  }
+
+  void addString(StringScanner string) {
+    hasStrings = true;
+    likely = likely || string.looksLikeRow();
+    if (error != null) {
+      return;
+    }
+    Row row = string.row;
+    if (!string.isCells()) {
+      error = string.error();
+    } else if (row.length() > 1 || rows != null) {
+      addRow(row, string.place());
+    } else {
+      cells = cells == null ? new Row(alphabet) : cells;
+      cells.append(row.get(0));
+      if (cells.length() > Grid.MAX_SIDE) {
+        throw ParseErrors.pastLimit(string.place(), "this list");
+      }
+    }
+  }
+
+  /** Takes a flat list of cells as a row, or a list that was damaged. */
+  void addList(StringList list) {
+    hasStrings = true;
+    likely |= list.likely();
+    flatList = flatList == null ? list.place() : flatList;
+    error = error == null ? list.error() : error;
+    if (error == null) {
+      addRow(list.cells(), list.place());
+    }
+  }
+
+  void addOther(Place place) {
+    other = other == null ? place : other;
+  }
+
+  private void addRow(Row row, Place place) {
+    int width = cells != null ? 1 : rows != null ? rows.cols() : row.length();
+    if (row.length() != width || cells != null) {
+      error =
+          row.length() == width
+              ? notRow(place)
+              : ParseErrors.ragged(place, row.length(), width, "");
+      return;
+    }
+    rows = rows == null ? new GridBuilder(alphabet, width) : rows;
+    if (!Grid.fits(rows.rows() + 1L, width)) {
+      throw ParseErrors.pastLimit(place, "this row");
+    }
+    rows.add(row);
+  }
+
+  /** The list, or null if the bracket has no strings or has them only among other values. */
+  StringList build(Place place, long endLine) {
+    if (!hasStrings || (other != null && !likely)) {
+      return null;
+    }
+    if (other != null) {
+      boolean oneRow = flatList != null && rows != null && rows.rows() == 1;
+      error = ParseError.first(error, oneRow ? rowOrColumn(flatList) : notRow(other));
+    }
+    return error != null
+        ? new StringList(place, endLine, likely, null, null, error)
+        : new StringList(place, endLine, likely, cells, rows == null ? null : rows.build(), null);
+  }
+
+  private static ParseError notRow(Place place) {
+    return place.error(
+        "this item is not a row, but others in its list are; make each a quoted row,"
+            + " or a bracket of quoted cells");
+  }
+
+  public static ParseError rowOrColumn(Place place) {
+    return place.error(
+        "this flat list of single cells could be a row or a column, or the rows of one grid may"
+            + " stand apart; write the grid as one list of rows, or remove the list");
+  }
+}

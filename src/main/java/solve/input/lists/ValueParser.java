@@ -1,0 +1,315 @@
+package solve.input.lists;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import solve.input.model.Numeral;
+import solve.input.model.ParseErrors;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.ReadOptions;
+import solve.input.model.Role;
+import solve.input.model.Value;
+import solve.input.model.Value.Plain;
+import solve.input.model.Value.Puzzles;
+import solve.input.source.Chars;
+import solve.input.source.Place;
+import solve.input.source.QuotePrefix;
+import solve.input.source.Source;
+import solve.input.source.Source.Mark;
+
+/**
+ * Parses values by recursive descent.
+ *
+ * <pre>
+ * value   = number | string | true | false | null | [wrapper] bracket
+ * bracket = "[" items "]" | "{" items "}" | "(" items ")"
+ * items   = [name (":" | "=")] value, parted by commas
+ * </pre>
+ *
+ * A bracket that does not parse is taken for words, until it has had a string. From then on it is
+ * an error, which catches both a dropped quote and a text that is cut off.
+ */
+public final class ValueParser {
+  private static final int DEEPEST = 64;
+  private static final int MOST_ARGUMENTS = 8;
+  private static final Set<String> CONSTANTS =
+      Set.of("true", "false", "null", "True", "False", "None", "nil");
+
+  /** An item of a call, with the role of its keyword. */
+  public record Argument(Role role, Value value) {}
+
+  public final StringScanner strings;
+
+  /** Whether the line began with Python's prompt, so that "..." leads its further lines. */
+  public boolean prompted;
+
+  private final Source source;
+  private final ReadOptions options;
+
+  // The state of the outermost value.
+  private Place outermost;
+  private boolean committed;
+  private boolean hasCommas;
+  private boolean lacksCommas;
+  private Consumer<PendingPuzzle> records;
+  private Map<String, Value> names;
+
+  /** Whether the value is an expected answer, whose lists need not be sound. */
+  private boolean ignored;
+
+  public ValueParser(Source source, ReadOptions options) {
+    this.source = source;
+    this.options = options;
+    strings = new StringScanner(source, options);
+  }
+
+  /**
+   * Parses the value that starts here; or gives null, and does not move.
+   *
+   * @param records null, unless the value opens its line; then it takes an array's records
+   */
+  public Value parse(Role role, Consumer<PendingPuzzle> records) throws IOException {
+    Mark start = begin(records, Map.of(), role == Role.EXPECTED);
+    Value value = value(0, true);
+    if (value == null) {
+      backtrack(start);
+    }
+    return value;
+  }
+
+  /** The same for the parenthesis of a call, in which a value may be one of these names. */
+  public List<Argument> parseArguments(Map<String, Value> names) throws IOException {
+    Mark start = begin(null, names, false);
+    outermost = source.place();
+    List<Argument> arguments = new ArrayList<>(3);
+    for (source.next(); skipBlanks() != ')'; ) {
+      Role role = key();
+      Value value = value(1, true);
+      if (value == null
+          || arguments.size() == MOST_ARGUMENTS
+          || (skipBlanks() != ')' && !source.take(','))) {
+        backtrack(start);
+        return null;
+      }
+      arguments.add(new Argument(role == null ? Role.NONE : role, value));
+    }
+    source.next();
+    return arguments;
+  }
+
+  private Mark begin(Consumer<PendingPuzzle> records, Map<String, Value> names, boolean ignored) {
+    this.records = records;
+    this.names = names;
+    this.ignored = ignored;
+    outermost = null;
+    committed = false;
+    hasCommas = false;
+    lacksCommas = false;
+    return source.mark();
+  }
+
+  private void backtrack(Mark start) throws IOException {
+    if (!committed && source.holds(start)) {
+      source.reset(start);
+      return;
+    }
+    Place opening = outermost == null ? new Place(start.line(), start.column()) : outermost;
+    if (source.peek() == Source.END) {
+      throw ParseErrors.neverClosed(opening);
+    }
+    String found = source.atLineEnd() ? "the line's end" : ParseErrors.quoted(source.ahead(20));
+    String advice = "look for a missing quote, comma or bracket, and write out every row";
+    throw source.place().error("found %s in the list at %s; %s".formatted(found, opening, advice));
+  }
+
+  /** Returns null at the first character that does not fit. */
+  private Value value(int depth, boolean needsText) throws IOException {
+    Place start = depth > 0 && source.peek() == '&' ? source.place() : null;
+    if (source.take('&') && start != null && source.match(Syntax.ESCAPED_QUOTE) != null) {
+      throw start.error("found HTML's escape for a quote; paste the text as a browser shows it");
+    }
+    int c = Chars.fold(source.peek());
+    Value value;
+    if (c == '"' || c == '\'' || (c == '`' && depth > 0)) {
+      committed |= depth > 0;
+      value = strings.read(needsText) ? Plain.STRING : null;
+    } else if (Chars.isDigit(c) || c == '-') {
+      return number();
+    } else if (c == '{' || c == '(' || (c == '[' && !startsGoType())) {
+      value = bracket(depth + 1, c == '(');
+    } else {
+      value = wrapperOrName(depth);
+    }
+    while (value != null && source.peek() == '.' && source.take(Syntax.METHOD) != null) {
+      // Rust and Java convert a row with a method.
+    }
+    return value;
+  }
+
+  /** {@code []string{...}}, {@code [3][4]rune{...}} */
+  private boolean startsGoType() throws IOException {
+    String ahead = source.ahead(8);
+    int after = ahead.indexOf(']') + 1;
+    return after > 0
+        && after < ahead.length()
+        && (ahead.charAt(after) == '[' || Character.isLetter(ahead.charAt(after)))
+        && source.match(Syntax.WRAPPER) != null;
+  }
+
+  private Numeral number() throws IOException {
+    Place place = source.place();
+    long from = source.offset();
+    int last = source.take('-') ? '-' : 0;
+    if (!Chars.isDigit(source.peek())) {
+      return null;
+    }
+    // JSON's exponent may have a sign, and the end of 10⁶ must not be lost.
+    while (Chars.isInWord(source.peek())
+        || Chars.isOtherNumeral(source.peek())
+        || ((last | ' ') == 'e' && "+-".indexOf(source.peek()) >= 0)) {
+      last = source.next();
+    }
+    return Numeral.of(source.textFrom(from), place);
+  }
+
+  private Value wrapperOrName(int depth) throws IOException {
+    Matcher wrapper = source.take(Syntax.WRAPPER);
+    if (wrapper != null) {
+      return bracket(depth + 1, source.peek() == '(' && wrapper.group("maker") == null);
+    }
+    if (depth > 0 && source.take(Syntax.STRUCT_NAME) != null) {
+      return bracket(depth + 1, false);
+    }
+    Matcher name = source.match(Syntax.IDENTIFIER);
+    Value value =
+        name == null
+            ? null
+            : CONSTANTS.contains(name.group()) ? Plain.OTHER : names.get(name.group());
+    source.skip(value == null ? 0 : name.end());
+    return value;
+  }
+
+  /** With {@code unwrap}, a bracket of one item is that item, as in {@code list("..O")}. */
+  private Value bracket(int depth, boolean unwrap) throws IOException {
+    Place place = source.place();
+    outermost = outermost == null ? place : outermost;
+    if (depth > DEEPEST) {
+      throw place.fatalError("brackets are nested past the limit of " + DEEPEST + "; remove some");
+    }
+    int opener = Chars.fold(source.next());
+    int closer = opener == '(' ? ')' : opener + 2;
+    BracketContents bracket = new BracketContents(options, strings, place);
+    for (boolean first = true; skipBlanks() != closer; first = false) {
+      committed |= opener != '(' && source.peek() == Source.END;
+      Place at = source.place();
+      Role role = key();
+      Value value = role == null ? value(depth, !bracket.list.likely) : null;
+      int next = value == null ? 0 : skipBlanks();
+      if (value == Plain.STRING && (next == ':' || next == '=')) {
+        role = Role.of(strings.text);
+        source.next();
+      }
+      if (role == null && value != null && first && unwrap && source.take(closer)) {
+        return value;
+      }
+      value =
+          role == null
+              ? add(bracket, value, at, depth == 1 && opener == '[')
+              : addNamed(bracket, role, at, depth);
+      if (value == null || (skipBlanks() != closer && !takeSeparator(value, depth))) {
+        return null;
+      }
+    }
+    source.next();
+    return ignored ? Plain.OTHER : bracket.build(source.line(), opener == '{');
+  }
+
+  private Value add(BracketContents bracket, Value value, Place at, boolean inArray)
+      throws IOException {
+    if (value == null || ignored) {
+      return value;
+    }
+    if (inArray && records != null && value instanceof Puzzles record && !bracket.holdsGrid()) {
+      record.list().forEach(records);
+      bracket.add(Plain.RECORDS, at);
+    } else {
+      bracket.add(value, at);
+    }
+    if (value == Plain.STRING && !lacksCommas) {
+      hasCommas |= bracket.list.addMore(strings);
+    }
+    return value;
+  }
+
+  private Value addNamed(BracketContents bracket, Role role, Place at, int depth)
+      throws IOException {
+    boolean outer = ignored;
+    ignored |= role == Role.EXPECTED;
+    skipBlanks();
+    Value value = value(depth, true);
+    if (value != null && !ignored) {
+      bracket.addNamed(role, value, at);
+    }
+    ignored = outer;
+    return value == null ? null : Plain.OTHER;
+  }
+
+  /** Moves past an unquoted name and its sign, and returns its role; or returns null. */
+  private Role key() throws IOException {
+    int c = source.peek();
+    boolean name = c != '"' && (Character.isLetter(c) || "_$.".indexOf(c) >= 0);
+    Matcher key = name ? source.take(Syntax.KEY) : null;
+    if (key != null) {
+      skipBlanks();
+    }
+    return key == null ? null : Role.of(key.group(1));
+  }
+
+  /** NumPy prints cells with no commas at all: {@code [['.' 'O'] ['R' 'L']]}. */
+  private boolean takeSeparator(Value item, int depth) throws IOException {
+    if (!lacksCommas && source.take(',')) {
+      hasCommas = true;
+      return true;
+    }
+    boolean cell = depth == 2 && item == Plain.STRING && strings.row.length() == 1;
+    boolean row = depth == 1 && item instanceof Value.StringList list && list.grid() == null;
+    lacksCommas = !hasCommas && records != null && (cell || row);
+    return lacksCommas;
+  }
+
+  /** Moves past spaces, line ends, comments and markup, and returns the next character. */
+  private int skipBlanks() throws IOException {
+    if (committed) {
+      source.forget();
+    }
+    while (true) {
+      int c = source.peek();
+      source.trim();
+      if (c == '\n') {
+        source.next();
+        QuotePrefix.skip(source);
+        source.skip(prompted && source.ahead(3).equals("...") ? 3 : 0);
+      } else if (Chars.isSpace(c)) {
+        source.next();
+      } else if (c == '#' || (c == '/' && source.ahead(2).matches("/[/*]"))) {
+        skipComment(source.ahead(2).equals("/*"));
+      } else if (c != '<' || source.take(Syntax.HTML_TAG) == null) {
+        return Chars.fold(c);
+      }
+    }
+  }
+
+  private void skipComment(boolean block) throws IOException {
+    source.skip(block ? 2 : 0);
+    while (source.peek() != Source.END && (block || !source.atLineEnd())) {
+      source.trim();
+      if (source.next() == '*' && block && source.take('/')) {
+        return;
+      }
+    }
+  }
+}

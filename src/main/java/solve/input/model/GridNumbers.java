@@ -1,0 +1,62 @@
+package solve.input.model;
+
+import java.util.List;
+import solve.grid.Grid;
+
+/** The numbers that go with one grid. Each is null until it is given. */
+public final class GridNumbers {
+  private Numeral num;
+  private Numeral rows;
+  private Numeral cols;
+
+  public Numeral get(Role role) {
+    return role == Role.NUM ? num : role == Role.ROWS ? rows : cols;
+  }
+
+  public void add(Role role, Numeral number) {
+    num = role == Role.NUM ? both(num, number) : num;
+    rows = role == Role.ROWS ? both(rows, number) : rows;
+    cols = role == Role.COLS ? both(cols, number) : cols;
+  }
+
+  /** Two different numbers for the same role come to an invalid one. */
+  private static Numeral both(Numeral given, Numeral number) {
+    if (given != null && given.isValid() && given.value() != number.value()) {
+      return Numeral.invalid(given.text() + " or " + number.text(), number.place());
+    }
+    return given == null ? number : given;
+  }
+
+  /** Takes from another set the numbers that this one lacks. */
+  public void fillFrom(GridNumbers other) {
+    num = num == null ? other.num : num;
+    rows = rows == null ? other.rows : rows;
+    cols = cols == null ? other.cols : cols;
+  }
+
+  /** Takes ROWS COLS, or ROWS COLS NUM. */
+  public void addSize(List<Numeral> size) {
+    add(Role.ROWS, size.get(0));
+    add(Role.COLS, size.get(1));
+    if (size.size() > 2) {
+      add(Role.NUM, size.get(2));
+    }
+  }
+
+  /** Takes the unnamed numbers before a plate: as its size if they fit it, or else each as num. */
+  public void addSizeOrNum(List<Numeral> numbers, Grid plate) {
+    if ((numbers.size() == 2 || numbers.size() == 3)
+        && numbers.get(0).value() == plate.rows()
+        && numbers.get(1).value() == plate.cols()) {
+      addSize(numbers);
+      return;
+    }
+    for (Numeral number : numbers) {
+      add(Role.NUM, number);
+    }
+  }
+
+  public boolean isEmpty() {
+    return num == null && rows == null && cols == null;
+  }
+}

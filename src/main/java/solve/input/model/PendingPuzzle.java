@@ -1,0 +1,87 @@
+package solve.input.model;
+
+import solve.grid.Grid;
+import solve.grid.Puzzle;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+
+/** A grid that has been read, with the numbers found for it so far. */
+public final class PendingPuzzle {
+  /** How the grid was written. */
+  public enum Form {
+    ROWS,
+    LIST,
+    /** A list within a bracket, which may have its numbers too. */
+    RECORD,
+    CALL
+  }
+
+  /** What has become of the name that the grid was assigned to. */
+  public enum Name {
+    /** It has none, or the name has been assigned again. */
+    NONE,
+    /** A later line could still change the grid or pass it to a call. */
+    BOUND,
+    /** A call has taken the grid, so it is not a puzzle by itself. */
+    CALLED
+  }
+
+  public final Grid grid;
+  public final Place place;
+
+  /** The last line of a list. */
+  public final long endLine;
+
+  public final GridNumbers numbers = new GridNumbers();
+  public Form form;
+  public Name name = Name.NONE;
+
+  /** Whether it is rows in quotes, which could be the lines of a program's list. */
+  public boolean quoted;
+
+  /** Why it cannot be answered by itself, or null. */
+  public ParseError doubt;
+
+  public PendingPuzzle(Grid grid, Place place, long endLine, Form form) {
+    this.grid = grid;
+    this.place = place;
+    this.endLine = endLine;
+    this.form = form;
+  }
+
+  /** Checks the grid against its numbers. */
+  public Puzzle toPuzzle(ReadOptions options) {
+    if (doubt != null) {
+      throw doubt;
+    }
+    checkSize(numbers.get(Role.ROWS), "row", grid.rows());
+    checkSize(numbers.get(Role.COLS), "column", grid.cols());
+    Numeral num = numbers.get(Role.NUM);
+    if (!options.needsNum() || (num == null && options.use() == ReadOptions.Num.OPTIONAL)) {
+      return new Puzzle(grid, options.num().orElse(Puzzle.NO_NUM));
+    }
+    if (num == null) {
+      throw place.error("this plate has no num; pass --num N, or write num = N above it");
+    }
+    if (!num.isValid()) {
+      throw notOneNumber(num, "num", ", or pass --num N");
+    }
+    return new Puzzle(grid, num.value());
+  }
+
+  private static void checkSize(Numeral declared, String unit, int actual) {
+    if (declared != null && declared.value() != actual) {
+      throw declared.isValid()
+          ? ParseErrors.wrongSize(declared.place(), declared.value(), unit, actual)
+          : notOneNumber(declared, "the number of " + unit + "s", "");
+    }
+  }
+
+  private static ParseError notOneNumber(Numeral found, String what, String otherwise) {
+    return found
+        .place()
+        .error(
+            "found %s for %s; write one number from 0 to %s in plain digits%s"
+                .formatted(ParseErrors.quoted(found.text()), what, Long.MAX_VALUE, otherwise));
+  }
+}

@@ -1,0 +1,47 @@
+package solve.input.model;
+
+import java.util.List;
+import java.util.OptionalLong;
+import solve.grid.Alphabet;
+
+/**
+ * What the reader is to look for.
+ *
+ * @param others the other games' cells, to tell a user who has picked the wrong command
+ * @param use whether the game has a step limit, and whether a puzzle must
+ * @param num a step limit that overrides the input's
+ * @param batch whether an empty line ends a grid
+ * @param strict whether anything but plain data is an error
+ */
+public record ReadOptions(
+    Alphabet alphabet,
+    List<Alphabet> others,
+    Num use,
+    OptionalLong num,
+    boolean batch,
+    boolean strict) {
+  public enum Num {
+    NONE,
+    REQUIRED,
+    OPTIONAL
+  }
+
+  public boolean takesNum() {
+    return use != Num.NONE;
+  }
+
+  /** Whether a num is to be looked for in the text. */
+  public boolean needsNum() {
+    return takesNum() && num.isEmpty();
+  }
+
+  /** The other game that has this cell, or null. */
+  public Alphabet otherWith(int character) {
+    for (Alphabet other : others) {
+      if (other.has(character)) {
+        return other;
+      }
+    }
+    return null;
+  }
+}

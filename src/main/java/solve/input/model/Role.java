@@ -1,0 +1,46 @@
+package solve.input.model;
+
+import java.util.Locale;
+
+/** What a name says about its value. */
+public enum Role {
+  NUM,
+  ROWS,
+  COLS,
+  /** The judges' own names for a grid, under which a flat list of cells is a column. */
+  JUDGE_GRID,
+  GRID,
+  /** An expected answer, which is passed over. */
+  EXPECTED,
+  NONE;
+
+  /** Only the last part of "self.num" counts, in either letter case. */
+  public static Role of(String name) {
+    String word = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+    word = word.length() == 1 ? word.toUpperCase(Locale.ROOT) : word.toLowerCase(Locale.ROOT);
+    return switch (word) {
+      case "num" -> NUM;
+      case "N", "rows", "height" -> ROWS;
+      case "M", "cols", "width" -> COLS;
+      case "plate", "data" -> JUDGE_GRID;
+      case "grid" -> GRID;
+      default -> isExpected(word) ? EXPECTED : NONE;
+    };
+  }
+
+  private static boolean isExpected(String word) {
+    return word.startsWith("expected")
+        || word.startsWith("output")
+        || word.startsWith("want")
+        || word.startsWith("answer")
+        || word.equals("输出");
+  }
+
+  public boolean isGrid() {
+    return this == GRID || this == JUDGE_GRID;
+  }
+
+  public boolean isNumber() {
+    return this == NUM || this == ROWS || this == COLS;
+  }
+}

@@ -1,0 +1,159 @@
+package solve.input.rows;
+
+import java.io.IOException;
+import solve.grid.Alphabet;
+import solve.grid.Grid;
+import solve.grid.Row;
+import solve.input.model.ParseErrors;
+import solve.input.source.Chars;
+import solve.input.source.Place;
+import solve.input.source.QuotePrefix;
+import solve.input.source.Source;
+import solve.input.source.Source.Mark;
+
+/** Packs one line of nothing but cells, and notes how it is written. */
+final class RowScanner {
+  /** No title is longer, so the letter case of longer rows is not looked at. */
+  static final int LONGEST_WORD = 32;
+
+  /** How a row uses letter case, which tells it from a title. */
+  enum Spelling {
+    DOTS,
+    CAPITALS,
+    LOWER_CASE,
+    /** Has lower case and no dot, as "door" has. */
+    WORD,
+    /** The same with one capital at the start, as "Door" has. */
+    TITLE
+  }
+
+  private final Source source;
+  private final Alphabet alphabet;
+  final Row row;
+
+  // How the latest row is written.
+  private long line;
+  private long column;
+  Spelling spelling;
+  boolean quoted;
+  boolean dash;
+  boolean mail;
+  boolean separated;
+  boolean trailingSeparator;
+
+  /** Whether a tab leads a single cell, where it may be indentation or an empty field. */
+  boolean leadingTab;
+
+  private boolean tabSeparated;
+
+  RowScanner(Source source, Alphabet alphabet) {
+    this.source = source;
+    this.alphabet = alphabet;
+    row = new Row(alphabet);
+  }
+
+  Place place() {
+    return new Place(line, column);
+  }
+
+  /** Reads up to the end of the line if it is a row. If not, it stops anywhere on the line. */
+  boolean read() throws IOException {
+    row.clear();
+    quoted = false;
+    separated = false;
+    trailingSeparator = false;
+    tabSeparated = false;
+    mail = source.peek() != '.' && QuotePrefix.skip(source) > 0;
+    boolean tab = source.peek() == '\t';
+    source.skipSpaces();
+    dash = source.take('-');
+    if (dash && !source.skipSpaces()) {
+      return false;
+    }
+    line = source.line();
+    column = source.column();
+    if (!readCells()) {
+      return false;
+    }
+    if (tab && tabSeparated) {
+      throw ParseErrors.emptyField(new Place(line, 1));
+    }
+    leadingTab = tab && row.length() == 1;
+    return true;
+  }
+
+  private boolean readCells() throws IOException {
+    int quote = openQuote();
+    if (!alphabet.has(source.peek())) {
+      return false;
+    }
+    long from = source.offset();
+    source.readCells(row);
+    checkLength();
+    spelling = row.length() > LONGEST_WORD ? Spelling.CAPITALS : spelling(from);
+    while (quote != 0 || !source.atLineEnd()) {
+      Mark afterCell = source.mark();
+      quote = quote != 0 && source.take(quote) ? 0 : quote;
+      int commas = 0;
+      int tabs = 0;
+      long gap = source.offset();
+      while (Chars.isSeparator(source.peek())) {
+        int c = source.next();
+        commas += Chars.isComma(c) ? 1 : 0;
+        tabs += c == '\t' ? 1 : 0;
+      }
+      if (source.atLineEnd()) {
+        int empties = commas + (tabSeparated || row.length() == 1 ? tabs : 0);
+        trailingSeparator = empties > 0;
+        return quote == 0 && empties <= 1;
+      }
+      boolean single = separated || row.length() == 1;
+      if (!single || source.offset() == gap || commas > 1 || tabs > 1) {
+        return false;
+      }
+      quote = quote == 0 ? openQuote() : quote;
+      if (!alphabet.has(source.peek())) {
+        return false;
+      }
+      separated = true;
+      tabSeparated |= tabs > 0 && commas == 0;
+      spelling = Spelling.LOWER_CASE;
+      row.append(alphabet.code(source.next()));
+      source.readCellsSpacedLike(afterCell, row);
+      checkLength();
+    }
+    return true;
+  }
+
+  private int openQuote() throws IOException {
+    if (!Chars.isQuote(source.peek())) {
+      return 0;
+    }
+    quoted = true;
+    return Chars.fold(source.next());
+  }
+
+  private void checkLength() {
+    if (row.length() > Grid.MAX_SIDE) {
+      throw ParseErrors.pastLimit(place(), "this row");
+    }
+  }
+
+  private Spelling spelling(long from) {
+    String text = source.textFrom(from);
+    int capitals = 0;
+    int lowerCase = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      lowerCase += c >= 'a' ? 1 : 0;
+      capitals += c < 'a' && c != '.' ? 1 : 0;
+    }
+    if (lowerCase == 0) {
+      return capitals == 0 ? Spelling.DOTS : Spelling.CAPITALS;
+    }
+    if (quoted || capitals + lowerCase < text.length()) {
+      return Spelling.LOWER_CASE;
+    }
+    return capitals == 1 && text.charAt(0) < 'a' ? Spelling.TITLE : Spelling.WORD;
+  }
+}

@@ -1,0 +1,25 @@
+package solve.input.source;
+
+import java.io.IOException;
+import solve.input.source.Source.Mark;
+
+/** The marks that quote a line in an e-mail or in Markdown, as in "> > text". */
+public final class QuotePrefix {
+  private QuotePrefix() {}
+
+  /** Moves past the marks, and counts them. ">>>" is Python's prompt. */
+  public static int skip(Source source) throws IOException {
+    Mark start = source.mark();
+    int count = 0;
+    source.skipSpaces();
+    while (source.peek() == '>' && !source.ahead(3).equals(">>>")) {
+      source.next();
+      source.skipSpaces();
+      count++;
+    }
+    if (count == 0) {
+      source.reset(start);
+    }
+    return count;
+  }
+}

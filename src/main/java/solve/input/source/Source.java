@@ -1,0 +1,341 @@
+package solve.input.source;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import solve.grid.Grid;
+import solve.grid.GridBuilder;
+import solve.grid.Row;
+
+/**
+ * The characters of a UTF-8 stream, with their places. Every kind of line end reads as one {@code
+ * \n}. It stays on bytes so that runs of cells are packed straight from the buffer.
+ */
+public final class Source {
+  public static final int END = -1;
+
+  private static final int READ_SIZE = 1 << 16;
+
+  /** Room for the widest row with its quotes and separators. */
+  private static final int LONGEST_KEPT = 6 * Grid.MAX_SIDE;
+
+  private static final int FIRST_READ = 256;
+  private static final int LONGEST_MATCH = 128;
+  private static final byte[] FFFD = "\uFFFD".getBytes(UTF_8);
+  private static final int BYTE_ORDER_MARK = 0xFEFF;
+
+  /** A point to come back to. It must not lie before the latest {@link #forget}. */
+  public record Mark(long offset, long line, long column) {}
+
+  private final InputStream in;
+  private byte[] buffer = new byte[READ_SIZE + Row.SLACK];
+
+  /** The offset in the stream of the buffer's first byte. */
+  private long base;
+
+  private int kept;
+  private int position;
+  private int limit;
+  private boolean ended;
+
+  /** The bytes of the character that was last peeked at. */
+  private int width;
+
+  private long line = 1;
+  private long column = 1;
+
+  /** What is skipped at the start of each line, or null. */
+  public Pattern margin;
+
+  public Source(InputStream in) {
+    this.in = in;
+  }
+
+  public Place place() {
+    return new Place(line, column);
+  }
+
+  public long line() {
+    return line;
+  }
+
+  public long column() {
+    return column;
+  }
+
+  public long offset() {
+    return base + position;
+  }
+
+  /** Lets go of all that has been read. */
+  public void forget() {
+    kept = position;
+  }
+
+  /** Lets go of all but the latest text, if more than the longest useful line is kept. */
+  public void trim() {
+    kept = position - kept > LONGEST_KEPT ? position - READ_SIZE : kept;
+  }
+
+  /** Whether {@link #reset} can still return to a mark. */
+  public boolean holds(Mark mark) {
+    return mark.offset >= base + kept;
+  }
+
+  public Mark mark() {
+    return new Mark(offset(), line, column);
+  }
+
+  public void reset(Mark mark) {
+    position = (int) (mark.offset - base);
+    line = mark.line;
+    column = mark.column;
+  }
+
+  /** What has been read since an offset. */
+  public String textFrom(long offset) {
+    int from = (int) (offset - base);
+    return new String(buffer, from, position - from, UTF_8);
+  }
+
+  public int peek() throws IOException {
+    if (position == limit && !fill()) {
+      return END;
+    }
+    int first = buffer[position];
+    width = 1;
+    return first > 0 ? (first == '\r' ? '\n' : first) : decode(first);
+  }
+
+  private int decode(int first) throws IOException {
+    int expected = Math.min(4, Math.max(1, Integer.numberOfLeadingZeros(~first << 24)));
+    boolean more = true;
+    while (more && limit - position < expected) {
+      more = fill();
+    }
+    width = Math.min(expected, limit - position);
+    int c = new String(buffer, position, width, UTF_8).codePointAt(0);
+    // Bad bytes decode to U+FFFD, which is also a character in its own right.
+    if (c == 0 || (c == 0xFFFD && !Arrays.equals(buffer, position, position + width, FFFD, 0, 3))) {
+      throw place().fatalError("found bytes that are not UTF-8 text; save the file as UTF-8");
+    }
+    return c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
+  }
+
+  public int next() throws IOException {
+    int c = peek();
+    if (c == '\n') {
+      endLine();
+    } else if (c != END) {
+      position += width;
+      column++;
+    }
+    return c;
+  }
+
+  private void endLine() throws IOException {
+    boolean carriageReturn = buffer[position] == '\r';
+    position += width;
+    line++;
+    column = 1;
+    if (carriageReturn && (position < limit || fill()) && buffer[position] == '\n') {
+      position++;
+    }
+    if (margin != null) {
+      take(margin);
+    }
+  }
+
+  /** Moves past the next character if it is {@code c} or its full-width twin. */
+  public boolean take(int c) throws IOException {
+    if (Chars.fold(peek()) != c) {
+      return false;
+    }
+    next();
+    return true;
+  }
+
+  /**
+   * At most so many characters of the line from here, one {@code char} each, as patterns see them.
+   */
+  public String ahead(int most) throws IOException {
+    int end = position;
+    while (end < limit && end - position < most && buffer[end] >= ' ') {
+      end++;
+    }
+    if (end - position == most || (end < limit && buffer[end] == '\n')) {
+      return new String(buffer, position, end - position, ISO_8859_1);
+    }
+    Mark start = mark();
+    StringBuilder text = new StringBuilder();
+    while (text.length() < most && !atLineEnd()) {
+      text.append(Chars.forPatterns(next()));
+    }
+    reset(start);
+    return text.toString();
+  }
+
+  /** Moves past the characters of a word. It may stop anywhere. */
+  public void skipWord() {
+    int from = position;
+    while (position < limit && Chars.isInWord(buffer[position])) {
+      position++;
+    }
+    column += position - from;
+  }
+
+  /** Moves past so many characters of the line. */
+  public void skip(int count) throws IOException {
+    for (int i = 0; i < count; i++) {
+      if (position < limit && buffer[position] >= ' ') {
+        position++;
+        column++;
+      } else {
+        next();
+      }
+    }
+  }
+
+  /** The match of a short pattern that starts here, or null. */
+  public Matcher match(Pattern pattern) throws IOException {
+    Matcher matcher = pattern.matcher(ahead(LONGEST_MATCH));
+    return matcher.lookingAt() ? matcher : null;
+  }
+
+  /** The same, and moves past it. */
+  public Matcher take(Pattern pattern) throws IOException {
+    Matcher matcher = match(pattern);
+    skip(matcher == null ? 0 : matcher.end());
+    return matcher;
+  }
+
+  /** Moves past any spaces, and tells whether there were some. */
+  public boolean skipSpaces() throws IOException {
+    long before = column;
+    while (Chars.isSpace(peek())) {
+      next();
+    }
+    return column > before;
+  }
+
+  /** Moves to the end of the line and returns its text, or null if that is over so many bytes. */
+  public String readLine(int most) throws IOException {
+    long from = offset();
+    while (offset() - from <= most) {
+      int at = position;
+      while (at < limit && buffer[at] > '\r') {
+        at++;
+      }
+      column += at - position;
+      position = at;
+      if (atLineEnd()) {
+        return textFrom(from);
+      }
+      next();
+    }
+    return null;
+  }
+
+  public boolean atLineEnd() throws IOException {
+    int c = peek();
+    return c == '\n' || c == END;
+  }
+
+  /** Whether there is another line. Joined files may have a byte-order mark before any line. */
+  public boolean startLine() throws IOException {
+    if (peek() == BYTE_ORDER_MARK) {
+      position += width;
+    }
+    forget();
+    return peek() != END;
+  }
+
+  /** Moves a run of cells into a row, stopping once that is past the limit. */
+  public void readCells(Row row) throws IOException {
+    int before = row.length();
+    do {
+      position = row.append(buffer, position, limit);
+    } while (position == limit && row.length() <= Grid.MAX_SIDE && fill());
+    column += row.length() - before;
+  }
+
+  /**
+   * Adds the next lines to a narrow grid, for as long as they are bare rows: up to its size, or
+   * with none, in capitals. Like the next two methods it is only a short cut, which may stop
+   * anywhere.
+   */
+  public void readBareRows(Row row, GridBuilder grid, long size) {
+    int width = grid.cols();
+    while (grid.rows() < (size < 0 ? Grid.MAX_SIDE : Math.min(size, Grid.MAX_SIDE))
+        && position + width < limit
+        && buffer[position + width] == '\n') {
+      int lowerCase = 0;
+      for (int at = position; size < 0 && at < position + width; at++) {
+        lowerCase |= buffer[at] & buffer[at] >> 1 & ' ';
+      }
+      if (lowerCase != 0 || !row.set(buffer, position, width)) {
+        return;
+      }
+      grid.add(row);
+      position += width + 1;
+      line++;
+    }
+  }
+
+  /** Just after a row of a list, adds those that follow it on the line in the same quotes. */
+  public void readQuotedRows(Row row, GridBuilder grid, int quote, long most) {
+    int width = grid.cols();
+    while (grid.rows() < most && position + width + 4 < limit && buffer[position] == ',') {
+      int from = position + (buffer[position + 1] == ' ' ? 3 : 2);
+      int end = from + width + 1;
+      boolean quoted = buffer[from - 1] == quote && buffer[end - 1] == quote;
+      if (!quoted || (buffer[end] != ',' && buffer[end] != ']') || !row.set(buffer, from, width)) {
+        return;
+      }
+      grid.add(row);
+      column += end - position;
+      position = end;
+    }
+  }
+
+  /**
+   * Just after the second of two cells, reads on for as long as further cells are parted exactly as
+   * those two are.
+   */
+  public void readCellsSpacedLike(Mark afterFirst, Row row) {
+    int period = (int) (offset() - afterFirst.offset);
+    if (afterFirst.offset >= base
+        && line == afterFirst.line
+        && period == column - afterFirst.column) {
+      int end = row.appendSpaced(buffer, position, limit, period);
+      column += end - position;
+      position = end;
+    }
+  }
+
+  private boolean fill() throws IOException {
+    if (ended) {
+      return false;
+    }
+    if (kept > 0) {
+      System.arraycopy(buffer, kept, buffer, 0, limit - kept);
+      base += kept;
+      position -= kept;
+      limit -= kept;
+      kept = 0;
+    }
+    if (buffer.length - limit < READ_SIZE + Row.SLACK) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    // Short first reads show the JIT compiler that the buffer runs out, so it compiles only once.
+    int count = in.read(buffer, limit, (int) Math.min(READ_SIZE, FIRST_READ + base / 16));
+    ended = count < 0;
+    limit += Math.max(0, count);
+    return !ended;
+  }
+}

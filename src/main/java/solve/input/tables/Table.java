@@ -1,0 +1,189 @@
+package solve.input.tables;
+
+import solve.grid.Grid;
+import solve.grid.GridBuilder;
+import solve.grid.Row;
+import solve.input.model.ParseErrors;
+import solve.input.model.ReadOptions;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+
+/**
+ * The rows of a table without their borders and labels, or the first reason why it is not a grid.
+ */
+public final class Table {
+  /** So many rows are taken after an error, to tell a damaged table from other text. */
+  private static final int SAMPLE = 64;
+
+  private final ReadOptions options;
+  private final Row row;
+
+  /** The symbols of the latest row. */
+  private byte[] cells = new byte[Row.SLACK];
+
+  /** Holds every row, for as long as there is no error. */
+  private GridBuilder builder;
+
+  private ParseError error;
+  private int rows;
+
+  // Set by the first row. Without labels, the first label is -1.
+  public Place place;
+  private int firstLabel;
+  private int fieldsPerRow;
+  private int width;
+
+  // Whether some row is all cells and has these among them.
+  private boolean floor;
+  private boolean smallLetters;
+
+  Table(ReadOptions options) {
+    this.options = options;
+    row = new Row(options.alphabet());
+  }
+
+  /** Takes a row, with its label if it has one. */
+  void add(TableLine line) {
+    int from = line.label() >= 0 && line.count() > 1 ? 1 : 0;
+    if (rows == 0) {
+      place = line.placeAt(0);
+      firstLabel = from == 0 ? -1 : line.label();
+      fieldsPerRow = line.count() - from;
+      width = fieldsPerRow == 1 ? line.get(from).length() : fieldsPerRow;
+    }
+    ParseError ofCells = pack(line, from);
+    refuse(labelError(line, from));
+    refuse(width == 0 ? ParseErrors.emptyField(line.place(0)) : null);
+    refuse(line.emptyField() == null ? ofCells : line.emptyField());
+    if (error == null) {
+      keep(line);
+    }
+    rows++;
+  }
+
+  private ParseError labelError(TableLine line, int from) {
+    if (!hasLabels()) {
+      return from == 0 ? null : stray(line, 0, line.start(0));
+    }
+    return line.label() == dueLabel() ? null : line.outOfStep(0, Integer.toString(dueLabel()));
+  }
+
+  /** That of the next row, in a table that has labels. */
+  int dueLabel() {
+    return Math.min(firstLabel, 1) + rows;
+  }
+
+  /** Moves a line's cells into {@code row}, or tells why it cannot. */
+  private ParseError pack(TableLine line, int from) {
+    String text = line.text();
+    if (cells.length < text.length() + Row.SLACK) {
+      cells = new byte[2 * text.length() + Row.SLACK];
+    }
+    boolean together = fieldsPerRow == 1 && line.count() == from + 1;
+    int length = 0;
+    int dots = 0;
+    int small = 0;
+    ParseError ellipsis = null;
+    for (int field = from; field < line.count(); field++) {
+      if (!together && line.isEllipsis(field)) {
+        ellipsis = ParseError.first(ellipsis, line.ellipsis(field));
+        continue;
+      }
+      for (int at = line.start(field); at < line.end(field); at++) {
+        char c = text.charAt(at);
+        if (!options.alphabet().has(c) || (at > line.start(field) && !together)) {
+          return stray(line, field, at);
+        }
+        cells[length++] = (byte) c;
+        dots += c == '.' ? 1 : 0;
+        small += c >= 'a' ? 1 : 0;
+      }
+    }
+    floor |= dots > 0;
+    smallLetters |= small > 0;
+    row.clear();
+    row.append(cells, 0, length);
+    if (ellipsis != null || length == width) {
+      return ellipsis == null ? barError(line, from) : ellipsis;
+    }
+    return line.isEllipsis(from)
+        ? line.ellipsis(from)
+        : ParseErrors.ragged(line.place(from), length, width, "");
+  }
+
+  /** With bars between only some cells, two grids may stand side by side. */
+  private static ParseError barError(TableLine line, int from) {
+    boolean barred = line.hasBarBefore(Math.min(from + 1, line.count()));
+    for (int field = from + 2; field < line.count(); field++) {
+      if (line.hasBarBefore(field) != barred) {
+        return line.place(field).error("found bars between only some cells; put one between all");
+      }
+    }
+    return null;
+  }
+
+  private ParseError stray(TableLine line, int field, int at) {
+    int c = line.text().codePointAt(at);
+    return options.alphabet().has(c)
+        ? line.place(field)
+            .error(
+                "found "
+                    + ParseErrors.quoted(line.get(field))
+                    + " where one cell is due; correct it")
+        : ParseErrors.strayCell(line.placeAt(at), c, options);
+  }
+
+  private void keep(TableLine line) {
+    if (!Grid.fits(rows + 1L, width)) {
+      throw ParseErrors.pastLimit(line.place(0), "this row");
+    }
+    builder = rows == 0 ? new GridBuilder(options.alphabet(), width) : builder;
+    builder.add(row);
+  }
+
+  /** Takes an error, or null. The first in the text is reported. */
+  void refuse(ParseError found) {
+    error = ParseError.first(error, found);
+  }
+
+  int rows() {
+    return rows;
+  }
+
+  int width() {
+    return width;
+  }
+
+  int fieldsPerRow() {
+    return fieldsPerRow;
+  }
+
+  boolean hasLabels() {
+    return firstLabel >= 0;
+  }
+
+  /** Whether further rows could still change what it comes to. */
+  boolean takesMore() {
+    return error == null || rows < SAMPLE;
+  }
+
+  /** A row with floor is no list of words, so that the table is one, however damaged. */
+  boolean hasFloor() {
+    return floor;
+  }
+
+  /** Without floor, only a sound table in capitals is one: {@code [l, r]} is code. */
+  boolean isMeantAsGrid() {
+    return floor || (error == null && !smallLetters);
+  }
+
+  /** Why it is not a grid, or null. */
+  public ParseError error() {
+    return error;
+  }
+
+  /** The grid of a table that has no error. */
+  public Grid grid() {
+    return builder.build();
+  }
+}

@@ -1,0 +1,108 @@
+package solve.input.tables;
+
+import java.io.IOException;
+import solve.grid.Alphabet;
+import solve.input.source.Chars;
+import solve.input.source.QuotePrefix;
+import solve.input.source.Source;
+import solve.input.source.Source.Mark;
+
+/** Reads ahead through lines that may be a table. They are all quoted alike, or not at all. */
+final class TableLookahead {
+  private static final int LONGEST_LINE = 16 << 20;
+  private static final int SAMPLE = 1 << 16;
+  private static final int MOST_LETTERS = 64;
+  private static final int MOST_EMPTY_LINES = 2;
+
+  private final Source source;
+  private final Alphabet alphabet;
+  private final Mark start;
+  private final int quotationMarks;
+
+  /** Where the latest line starts. */
+  private Mark latest;
+
+  TableLookahead(Source source, Alphabet alphabet) throws IOException {
+    this.source = source;
+    this.alphabet = alphabet;
+    start = source.mark();
+    quotationMarks = QuotePrefix.skip(source);
+    source.reset(start);
+  }
+
+  /** The next line, with its quotation marks blanked out. */
+  TableLine next() throws IOException {
+    latest = source.mark();
+    if (QuotePrefix.skip(source) != quotationMarks) {
+      return TableLine.NONE;
+    }
+    Mark afterMarks = source.mark();
+    boolean data = opensListOrRecord();
+    source.reset(afterMarks);
+    String rest = data ? null : source.readLine(SAMPLE);
+    if (!data && rest == null && !isProse(source.textFrom(afterMarks.offset()))) {
+      source.reset(afterMarks);
+      rest = source.readLine(LONGEST_LINE);
+    }
+    if (rest == null) {
+      return TableLine.NONE;
+    }
+    source.next();
+    // YAML has a dash before each row's bracket.
+    rest = rest.stripLeading().startsWith("- [") ? rest.replaceFirst("-", " ") : rest;
+    String text = " ".repeat((int) afterMarks.column() - 1) + rest;
+    return new TableLine(text, latest.line(), 0, text.length());
+  }
+
+  /** Whether the start of a long line has too many letters, besides cells, to be in a table. */
+  private boolean isProse(String start) {
+    int letters = 0;
+    for (int i = 0; i < start.length(); i++) {
+      char c = start.charAt(i);
+      letters += Character.isLetter(c) && !Character.isUpperCase(c) && !alphabet.has(c) ? 1 : 0;
+    }
+    return letters > MOST_LETTERS;
+  }
+
+  /**
+   * The same as {@link #next}, past an empty line or two. {@link #unread} then gives those back as
+   * well.
+   */
+  TableLine nextPastEmpty() throws IOException {
+    Mark first = source.mark();
+    TableLine line = next();
+    for (int empty = 0; empty < MOST_EMPTY_LINES && line.isEmpty(); empty++) {
+      line = next();
+    }
+    latest = first;
+    return line;
+  }
+
+  /** A brace, or brackets with quotes but for {@code ['.', 'O']}. Such a line may be endless. */
+  private boolean opensListOrRecord() throws IOException {
+    int brackets = 0;
+    for (source.skipSpaces(); brackets <= 2 && source.take('['); source.skipSpaces()) {
+      brackets++;
+    }
+    if (brackets == 0 || !Chars.isQuote(source.peek())) {
+      return source.peek() == '{' || brackets > 2;
+    }
+    source.next();
+    return brackets > 1 || source.next() == '\n' || !Chars.isQuote(source.peek());
+  }
+
+  /** Gives back the latest line, which is not part of the table. */
+  void unread() {
+    source.reset(latest);
+  }
+
+  /** Gives back all its lines. */
+  void abandon() {
+    source.reset(start);
+  }
+
+  /** Frees the lines so far, so that it can no longer be abandoned. */
+  void keep() {
+    source.forget();
+  }
+}

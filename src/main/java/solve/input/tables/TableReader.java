@@ -1,0 +1,168 @@
+package solve.input.tables;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import solve.input.model.ReadOptions;
+import solve.input.model.RowLikeness;
+import solve.input.source.ParseError;
+import solve.input.source.Place;
+import solve.input.source.Source;
+
+/**
+ * Reads a table, whole or not at all. It is one of the {@link BracketTables}, or it has these
+ * lines: perhaps a rule, {@link ColumnLabels} and a rule; then rows in one {@link RowStyle}, and
+ * more rules.
+ */
+public final class TableReader {
+  /** A rule line, and how many rows stand above it. */
+  private record Rule(Place place, int rowsAbove) {}
+
+  private final Source source;
+  private final ReadOptions options;
+
+  /** The lines before this one belong to a block that turned out to be other text. */
+  private long firstUntried;
+
+  public TableReader(Source source, ReadOptions options) {
+    this.source = source;
+    this.options = options;
+  }
+
+  /** Moves past the table that starts at this line; or gives null, and does not move. */
+  public Table read() throws IOException {
+    if (source.line() < firstUntried) {
+      return null;
+    }
+    TableLookahead lines = new TableLookahead(source, options.alphabet());
+    Table table = read(lines.next(), lines);
+    if (table != null && table.isMeantAsGrid()) {
+      return table;
+    }
+    firstUntried = table == null ? 0 : source.line();
+    lines.abandon();
+    return null;
+  }
+
+  private Table read(TableLine first, TableLookahead lines) throws IOException {
+    String lead = first.count() == 0 ? "" : first.text().substring(0, first.start(0));
+    if (lead.indexOf('[') != lead.lastIndexOf('[')) {
+      return BracketTables.ofCells(first, lines, options);
+    }
+    return lead.contains("[") && first.get(0).length() > 1 && !first.hasQuote()
+        ? BracketTables.ofWholeRows(first, options)
+        : readLines(first, lines);
+  }
+
+  private Table readLines(TableLine first, TableLookahead lines) throws IOException {
+    TableLine rule = RowStyle.of(first) == RowStyle.RULE ? first : null;
+    TableLine line = rule == null ? first : lines.next();
+    ColumnLabels heading = ColumnLabels.of(line);
+    line = heading == null ? line : nextLine(lines, 0, 1);
+    if (heading != null && RowStyle.of(line) == RowStyle.RULE) {
+      rule = line;
+      line = lines.next();
+    }
+    RowStyle style = RowStyle.of(line);
+    if (!isFirstRow(line, style, rule != null || heading != null)) {
+      return null;
+    }
+    Table table = new Table(options);
+    table.add(line);
+    if (heading != null && !heading.isOver(line, table, rule != null, options)) {
+      return null;
+    }
+    boolean bare = style == RowStyle.NONE && heading == null;
+    if (bare && isUnderline(rule, table)) {
+      return null;
+    }
+    table.refuse(heading == null ? null : heading.error(table, rule != null));
+    List<Rule> rules = readOtherRows(lines, table, style, bare);
+    table.refuse(misplaced(rules, table.rows(), heading != null));
+    boolean ruledOff = !rules.isEmpty() && rules.get(rules.size() - 1).rowsAbove() == table.rows();
+    boolean framed = style == RowStyle.BARS || (rule != null && ruledOff);
+    return framed || heading != null || (!bare && table.rows() > 1) ? table : null;
+  }
+
+  /** An empty line ends a table, unless the row after it has the label that is due. */
+  private TableLine nextLine(TableLookahead lines, int leastLabel, int mostLabel)
+      throws IOException {
+    TableLine line = lines.next();
+    if (!line.isEmpty() || options.batch()) {
+      return line;
+    }
+    lines.unread();
+    TableLine row = lines.nextPastEmpty();
+    boolean due = row.label() >= leastLabel && row.label() <= mostLabel;
+    if (due && RowLikeness.of(row.text().substring(row.end(0)), options).looksLikeRow()) {
+      return row;
+    }
+    lines.unread();
+    return lines.next();
+  }
+
+  private boolean isFirstRow(TableLine line, RowStyle style, boolean underRuleOrHeading) {
+    return switch (style) {
+      case RULE -> false;
+      case NONE -> underRuleOrHeading && looksLikeRow(line);
+      // A line with a bar at its start alone is code: | 'U'
+      case BARS -> !line.hasBarBefore(0) || line.hasBarBefore(line.count());
+      case BRACKET, LABEL -> true;
+    };
+  }
+
+  private boolean looksLikeRow(TableLine line) {
+    return RowLikeness.of(line.text(), options).looksLikeRow();
+  }
+
+  /** Bare rows are read as they are under a rule that could not be taken for one of them. */
+  private boolean isUnderline(TableLine rule, Table table) {
+    return RowLikeness.of(rule.text(), options).symbols != table.width();
+  }
+
+  /** Reads to the end of the table, and returns the rules on the way. */
+  private List<Rule> readOtherRows(TableLookahead lines, Table table, RowStyle style, boolean bare)
+      throws IOException {
+    List<Rule> rules = new ArrayList<>();
+    while (table.takesMore()) {
+      TableLine line =
+          table.hasLabels() ? nextLine(lines, table.dueLabel(), table.dueLabel()) : lines.next();
+      RowStyle own = RowStyle.of(line);
+      if (own == RowStyle.RULE && rules.size() <= table.rows()) {
+        rules.add(new Rule(line.placeAt(0), table.rows()));
+      } else if (own == style && (own != RowStyle.NONE || looksLikeRow(line))) {
+        table.add(line);
+        if (table.hasFloor() && !bare) {
+          lines.keep();
+        }
+      } else if (table.hasFloor() && line.isEllipsis(0)) {
+        table.refuse(line.ellipsis(0));
+        table.add(line);
+      } else if (table.hasLabels() && line.isOnlyLabel(table.dueLabel())) {
+        table.add(line);
+      } else {
+        lines.unread();
+        break;
+      }
+    }
+    return rules;
+  }
+
+  /** Between rows, a rule stands in every gap, or under the table's first line alone. */
+  private static ParseError misplaced(List<Rule> rules, int rows, boolean headed) {
+    int between = 0;
+    boolean inStep = true;
+    for (; between < rules.size() && rules.get(between).rowsAbove() < rows; between++) {
+      inStep &= rules.get(between).rowsAbove() == between + 1;
+    }
+    if (between == 0 || (inStep && (between == rows - 1 || (between == 1 && !headed)))) {
+      return null;
+    }
+    return rules
+        .get(inStep ? between - 1 : 0)
+        .place()
+        .error(
+            "found a rule line between only some rows; remove it if they are one grid,"
+                + " or pass --batch, with an empty line between grids");
+  }
+}

@@ -1,0 +1,175 @@
+package solve.input.text;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import solve.input.lists.StringScanner;
+import solve.input.lists.Syntax;
+import solve.input.model.Numeral;
+import solve.input.model.ReadOptions;
+import solve.input.model.Role;
+import solve.input.model.RowLikeness;
+import solve.input.source.Chars;
+import solve.input.source.ParseError;
+
+/**
+ * What is left of a line once its lists, assignments and calls are taken out. It is bare numbers;
+ * or words, which are passed over; or code, which could change a list or switch it off.
+ */
+final class Remainder {
+  /** A longer one is judged in pieces, so that memory does not follow the text. */
+  private static final int LONGEST = 1 << 14;
+
+  private static final int CONTEXT = 16;
+
+  private final Line line;
+  private final ReadOptions options;
+  private final Set<String> assigned;
+  private final StringBuilder text = new StringBuilder();
+  private boolean code;
+  private boolean unsafeBesideCall;
+  private boolean mentionsNum;
+  private ParseError damage;
+
+  /** Whether it has only what may stand before a bare list: numbers, commas and Markdown. */
+  private boolean bare = true;
+
+  Remainder(Line line, ReadOptions options, Set<String> assigned) {
+    this.line = line;
+    this.options = options;
+    this.assigned = assigned;
+  }
+
+  boolean isBare() {
+    return bare;
+  }
+
+  boolean isDash() {
+    return bare && text.toString().strip().equals("-");
+  }
+
+  /** Its end, which a pattern may look back at. */
+  String context() {
+    return text.substring(Math.max(0, text.length() - CONTEXT));
+  }
+
+  void add(String more) {
+    for (int i = 0; i < more.length() && !line.hasWords; i++) {
+      bare &= " \t>-*`\",x0123456789".indexOf(more.charAt(i)) >= 0;
+      line.hasWords = !bare && Character.isLetter(more.charAt(i));
+    }
+    if (text.append(more).length() > LONGEST) {
+      judge();
+      text.delete(0, text.length() - CONTEXT);
+    }
+  }
+
+  /** Marks the place of a value, and what it is. */
+  void addValue(boolean grid, boolean named) {
+    // In f(num=5) and in a string that is looked into, the name is not assigned.
+    unsafeBesideCall |= named ? !line.hasCall() && text.indexOf("(") >= 0 : grid;
+    if (grid && !named && bare && text.length() > 0) {
+      takeNumbersBeforeList();
+    }
+    add(String.valueOf(grid ? TokenPatterns.GRID : TokenPatterns.GAP));
+  }
+
+  /** A lone number with no comma could number the case, so it only puts a plate's num in doubt. */
+  private void takeNumbersBeforeList() {
+    String before = text.toString().strip();
+    List<Numeral> numbers = Numeral.allIn(text.toString(), line.place);
+    if (numbers.size() > 1 || (options.takesNum() && before.endsWith(","))) {
+      line.numbers = numbers;
+      text.setLength(0);
+    } else if (options.takesNum() && numbers.size() == 1) {
+      line.numbers = List.of(Numeral.invalid(before + " [", numbers.get(0).place()));
+    }
+  }
+
+  void finish() {
+    List<Numeral> numbers =
+        line.items.isEmpty() ? Numeral.allIn(text.toString(), line.place) : null;
+    if (numbers != null && !numbers.isEmpty()) {
+      line.numbers = numbers;
+      return;
+    }
+    judge();
+    line.isCode |=
+        line.hasCall()
+            ? unsafeBesideCall
+            : code && !TokenPatterns.MAKES_SOLUTION.matcher(text).matches();
+    if (damage != null) {
+      throw damage;
+    }
+    // Rows may stand beside code, but their num must not be one that code changes.
+    if (line.isCode && mentionsNum) {
+      line.items.add(
+          new Line.NamedNumber(Role.NUM, Numeral.invalid(line.text.strip(), line.place)));
+    }
+  }
+
+  private void judge() {
+    boolean marks = false;
+    for (int i = 0; i < text.length() && !marks; i++) {
+      char c = text.charAt(i);
+      boolean data =
+          Chars.isSeparator(c)
+              || c == TokenPatterns.GRID
+              || c == TokenPatterns.GAP
+              || c == '>'
+              || c == '-';
+      line.hasExtras |= !data;
+      marks = !data && !Character.isLetterOrDigit(c) && c != '.';
+    }
+    if (!line.hasExtras) {
+      return;
+    }
+    if ((text.indexOf("]") >= 0 || text.indexOf("}") >= 0)
+        && TokenPatterns.STRAY_BRACKET.matcher(text).find()) {
+      damage = line.place.error("this line closes a bracket that nothing opened; paste all of it");
+    }
+    for (Matcher cells = TokenPatterns.LOOSE_CELLS.matcher(text); cells.find(); ) {
+      checkLooseCells(
+          cells.start() == 0 ? ' ' : text.charAt(cells.start() - 1),
+          cells.group(1),
+          cells.group(2));
+    }
+    line.isCode |= line.hasList && TokenPatterns.TOUCHES_GRID.matcher(text).find();
+    marks |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
+    boolean found =
+        marks
+            && (TokenPatterns.CODE.matcher(text).find()
+                || TokenPatterns.CODE_AT_START.matcher(text).lookingAt());
+    code |= found;
+    if (found || line.hasList) {
+      unsafeBesideCall |= TokenPatterns.UNSAFE_BESIDE_CALL.matcher(text).find();
+      for (Matcher name = Syntax.IDENTIFIER.matcher(text); name.find(); ) {
+        unsafeBesideCall |= isAssigned(name.group());
+        mentionsNum |= Role.of(name.group()) == Role.NUM;
+      }
+    }
+  }
+
+  /** In {@code data.clear} too, the assigned name is there. */
+  private boolean isAssigned(String name) {
+    int dot = name.lastIndexOf('.');
+    return assigned.contains(name) || (dot > 0 && isAssigned(name.substring(0, dot)));
+  }
+
+  /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */
+  private void checkLooseCells(char before, String cells, String after) {
+    RowLikeness likeness = RowLikeness.of(cells, options);
+    boolean opensList = before == '[' || before == '{';
+    boolean quoted = Chars.isQuote(before);
+    boolean endsItem =
+        after != null
+            && after.length() > 1
+            && !(quoted && after.length() == 2 && after.endsWith(","));
+    line.mentionsRow |= likeness.isSurelyRow();
+    if ((likeness.isAllCells() && endsItem)
+        || (likeness.isSurelyRow() && (opensList || quoted || after != null))
+        || (opensList && cells.equals(".") && after == null)) {
+      damage = StringScanner.looseRow(line.place);
+    }
+  }
+}

@@ -1,0 +1,183 @@
+package solve.input.text;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import solve.input.lists.BracketContents;
+import solve.input.lists.ValueParser;
+import solve.input.lists.ValueParser.Argument;
+import solve.input.model.GridNumbers;
+import solve.input.model.Numeral;
+import solve.input.model.ParseErrors;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.PendingPuzzle.Form;
+import solve.input.model.PendingPuzzle.Name;
+import solve.input.model.ReadOptions;
+import solve.input.model.Role;
+import solve.input.model.Value;
+import solve.input.model.Value.Plain;
+import solve.input.model.Value.Puzzles;
+import solve.input.model.Value.StringList;
+import solve.input.source.Chars;
+import solve.input.source.Source;
+
+/**
+ * Parses the values of assignments, calls and bare lists into a {@link Line}, and keeps the names.
+ * Each method tells whether it found its values, and does not move if not.
+ */
+final class Statements {
+  final Map<String, Value> names = new HashMap<>();
+
+  private final Source source;
+  private final ReadOptions options;
+  private final ValueParser values;
+
+  Statements(Source source, ReadOptions options, ValueParser values) {
+    this.source = source;
+    this.options = options;
+    this.values = values;
+  }
+
+  /** Assigns the last name, or the last few as in {@code N, M = 5, 5}, and returns how many. */
+  int assignment(Line line, List<String> targets, boolean colon) throws IOException {
+    Role role = Role.of(targets.get(targets.size() - 1));
+    // After a colon most text is words, unless the name is one that we know.
+    if (colon
+        && role == Role.NONE
+        && (Chars.isDigit(source.peek()) || Chars.isQuote(source.peek()))) {
+      return 0;
+    }
+    List<Value> found = new ArrayList<>();
+    do {
+      found.add(values.parse(role, null));
+    } while (found.size() < targets.size()
+        && !colon
+        && found.get(0) != Plain.STRING
+        && takeTupleComma(targets.get(0)));
+    if (found.contains(null)) {
+      return 0;
+    }
+    for (int i = 0; i < found.size(); i++) {
+      Value value = found.get(i);
+      value = i == found.size() - 1 && value instanceof Numeral last ? withSuffix(last) : value;
+      assign(line, targets.get(targets.size() - found.size() + i), value, colon);
+    }
+    return found.size();
+  }
+
+  /** In "so, num = 1,500" the comma parts no values. */
+  private boolean takeTupleComma(String firstName) throws IOException {
+    boolean tight = Role.of(firstName).isNumber();
+    return (tight || source.ahead(2).equals(", "))
+        && source.take(TokenPatterns.TUPLE_COMMA) != null;
+  }
+
+  /** A full stop ends a number, but more of a calculation or a range makes it invalid. */
+  private Numeral withSuffix(Numeral number) throws IOException {
+    String text = number.text();
+    if (text.indexOf('.') == text.length() - 1) {
+      return Numeral.of(text.substring(0, text.length() - 1), number.place());
+    }
+    MatchResult suffix = source.match(TokenPatterns.NUMBER_GOES_ON);
+    return suffix == null ? number : Numeral.invalid(text + suffix.group(), number.place());
+  }
+
+  private void assign(Line line, String name, Value value, boolean colon) {
+    Role role = Role.of(name);
+    Numeral number = values.strings.numberOf(value, role);
+    if (number != null) {
+      line.items.add(new Line.NamedNumber(role, number));
+    } else if (value == Plain.STRING && role != Role.EXPECTED) {
+      values.strings.checkNotRow();
+    }
+    List<PendingPuzzle> grids = addGrids(line, BracketContents.puzzlesOf(value, role, options));
+    line.hasExtras |= number == null && grids.isEmpty();
+    Value kept = value instanceof StringList || (value instanceof Numeral && !colon) ? value : null;
+    kept = grids.isEmpty() ? kept : new Puzzles(grids);
+    boolean binds = kept != null && role != Role.EXPECTED;
+    setName(binds ? names.put(name, kept) : names.remove(name), Name.NONE);
+    setName(kept, Name.BOUND);
+  }
+
+  private static void setName(Value value, Name name) {
+    if (value instanceof Puzzles puzzles) {
+      for (PendingPuzzle puzzle : puzzles.list()) {
+        puzzle.name = puzzle.name == Name.CALLED ? Name.CALLED : name;
+      }
+    }
+  }
+
+  /** A value with no name. Only if it opens its line are there {@code records} to stream to. */
+  boolean bareValue(Line line, Consumer<PendingPuzzle> records) throws IOException {
+    Value value = values.parse(Role.NONE, records);
+    if (value == Plain.GRIDLESS && records != null) {
+      throw ParseErrors.noGrid(line.place);
+    }
+    if (value == Plain.STRING) {
+      values.strings.checkNotRow();
+    }
+    Role role = Role.NONE;
+    if (records != null
+        && value instanceof StringList list
+        && (source.atLineEnd() || source.match(TokenPatterns.END_OF_BARE_LIST) != null)) {
+      role = list.error() == null ? Role.JUDGE_GRID : role;
+      line.notGrid = list.error();
+    }
+    boolean grids = !addGrids(line, BracketContents.puzzlesOf(value, role, options)).isEmpty();
+    line.hasExtras |= value != null && value != Plain.RECORDS && !grids;
+    if (grids && !source.atLineEnd()) {
+      List<Numeral> after = Numeral.allIn(source.ahead(32), source.place());
+      line.numberAfter = after.size() == 1 ? after.get(0) : null;
+    }
+    return value != null;
+  }
+
+  private static List<PendingPuzzle> addGrids(Line line, List<PendingPuzzle> grids) {
+    line.hasList |= !grids.isEmpty();
+    for (PendingPuzzle grid : grids) {
+      line.items.add(new Line.GridItem(grid));
+    }
+    return grids;
+  }
+
+  /** The parenthesis after the name of the judge's function. Other arguments make it code. */
+  boolean call(Line line) throws IOException {
+    List<Argument> arguments = values.parseArguments(names);
+    if (arguments == null) {
+      return false;
+    }
+    List<Role> positions = options.takesNum() ? List.of(Role.NUM) : List.of(Role.ROWS, Role.COLS);
+    GridNumbers numbers = new GridNumbers();
+    List<PendingPuzzle> grids = new ArrayList<>();
+    int numbersFound = 0;
+    for (int i = 0; i < arguments.size(); i++) {
+      Argument argument = arguments.get(i);
+      Role role =
+          argument.role() == Role.NONE && i < positions.size() ? positions.get(i) : argument.role();
+      if (positions.contains(role)
+          && numbers.get(role) == null
+          && argument.value() instanceof Numeral number) {
+        numbers.add(role, number);
+        numbersFound++;
+      }
+      grids.addAll(BracketContents.puzzlesOf(argument.value(), Role.JUDGE_GRID, options));
+    }
+    line.hasList |= !grids.isEmpty();
+    if (grids.size() != 1
+        || numbersFound != positions.size()
+        || arguments.size() != numbersFound + 1) {
+      line.isCode = true;
+      return true;
+    }
+    PendingPuzzle given = grids.get(0);
+    given.name = Name.CALLED;
+    PendingPuzzle puzzle = new PendingPuzzle(given.grid, given.place, given.endLine, Form.CALL);
+    puzzle.numbers.fillFrom(numbers);
+    line.items.add(new Line.GridItem(puzzle));
+    return true;
+  }
+}

@@ -1,0 +1,161 @@
+package solve.input.text;
+
+import java.util.regex.Pattern;
+import solve.input.lists.Syntax;
+
+/**
+ * The patterns that find data within a line of text, and tell code from words. Their words in
+ * capitals are the parts in {@link Syntax}. Plain data is read without touching this class.
+ */
+final class TokenPatterns {
+  /** Stands for a grid in what is left of a line. */
+  static final char GRID = '\uFFFC';
+
+  /** Stands for any other statement. */
+  static final char GAP = '\uFFFB';
+
+  /** After a word or in a call, "input:" is part of a sentence or of code, as in "if input:". */
+  private static final String INPUT =
+      """
+      (?<input> (?i:
+        (?: (?<! [\\w(,"'] | [a-z(,]\\  ) _* input                    # Input:
+          | (?<= sample\\  | example\\  | test\\  ) _* input          # Sample Input:
+          | 输入 )
+        MARKUP :(?!:) MARKUP ))
+      """;
+
+  /** What can start at a word. */
+  private static final String AT_WORD =
+      """
+        (?<call> (?: ballGame | ball_game | BallGame | solution ) (?=[(（]) )
+      | MODIFIERS TYPE [\\ *&]+ (?<declared> NAME )                   # char g[3][4] = {
+        (?: \\[\\d*] )* \\ * =? \\ * (?=\\{)                          # vector<string> g{
+      | ^ "? (?<field> NAME ) "? [,;\\t] \\ * (?="?\\d)               # num,5 in a spreadsheet
+      | MODIFIERS (?: TYPE [\\ *&]+ )* (?<quote> ["']? )              # final int, a quote
+        (?<names> (?: (?:[a-z]\\w*+|[A-Z]++) ,\\ * ){0,2} NAME | 输出 ) # N, M
+        \\k<quote>
+        (?: (?: [\\ :]+ &? TYPE                                       # num: int =
+              | :\\ * &? \\[[\\w&;\\[\\]\\ ]*]                        # plate: [&str; 3] =
+            )? \\ * :?= (?![=>])                                      # num =, num :=
+          | \\ * (?<colon> : ) (?! : | // )                           # num:
+        ) \\s*
+      | (?<wrapper> WRAPPING )                                        # new String[]{
+      """
+          .replace("MODIFIERS", "(?:(?:var|let|val|const|final|static|auto|mut)\\ +)*");
+
+  /** What can start at a mark. A string with a bracket is no token, so that it is looked into. */
+  private static final String AT_MARK =
+      """
+        (?<comment> // | (?<![\\w/*.]) /\\*                           # but not tests/*.txt
+          | (?<![\\w/*.]) \\# (?!\\d|if|include|define) )             # but not C#, #1 or #if
+      | (?<markup> TAG                                                # <code>
+          | :// [!\\#-(*-=?-\\\\^-~]*                                 # the rest of a web address
+          | (?<![^\\s>]) (?:```|~~~) [\\w+\\#\\ ]* $ )                # ```python
+      | (?<bracket> (?<![\\w$]) (?: [\\[{] | \\((?=["'\\[{\\d]|$) ) ) # [ or (4, but not a[ or (see
+      | (?<quotes> "{3} | '{3} )
+      | (?<string> (?<!\\w)
+          (?: "(?!\\d+") [^"\\[]*+ (?<!\\\\)" | '[^'\\[]*+' ) (?!\\w) ) # "text", but not "4"
+      """;
+
+  /** Words are many, so this cheap look ahead first sees whether a sign or a bracket is near. */
+  private static final String NEAR_SIGN =
+      """
+      (?<![\\w$]) (?=[\\w$"'\\[输])
+      (?= ["'\\[]                                                     # "num":, []string{
+        | ^\\w*+ [,;\\t]                                              # num,5
+        | [\\w$.输入出\\p{Cntrl}]*+ \\ ? [:=<(（\\[!*`]               # num =, solution(, vec![
+        | [\\w$.,*&:\\ ]{0,80}+ [=<{\\[] )                            # const int N, M =
+      """;
+
+  /** The next token of a line. Each kind is one named group. */
+  static final Pattern TOKEN =
+      Syntax.compile(
+          NEAR_SIGN + "(?:" + INPUT + "|" + AT_WORD + ") | (?=\\p{Punct}) (?:" + AT_MARK + ")");
+
+  static final Pattern TOKEN_IN_COMMENT = Syntax.compile(INPUT + "| (?<close>\\*/) | \\[[\"']");
+
+  /** What ends an example. */
+  static final Pattern OUTPUT = Pattern.compile("(?i)(?<![a-z])output(?![a-z])|输出|\\*/");
+
+  static final Pattern LEADING_MARKUP = Syntax.compile("MARKUP");
+  static final Pattern TUPLE_COMMA = Pattern.compile(", *(?=[\\d\\[])");
+
+  /** After a list on a line of its own there is only markup, a comment or an arrow. */
+  static final Pattern END_OF_BARE_LIST = Syntax.compile("MARKUP (?: $ | \\# | / | -> | => )");
+
+  /** What makes a 4 part of something longer, unlike "4 and it fails". */
+  static final Pattern NUMBER_GOES_ON =
+      Syntax.compile(
+          """
+          (?i)
+          (?! \\s* (?: -> | => | /\\* | \\*/ | output | 输出 )        # not an answer or a comment
+            | \\s* <(?!sup)/?[a-z] | \\*\\*(?!\\w|\\s+\\d) )          # not 4</b> or **4**
+          \\s*
+          (?: \\d                                                     # 4 000
+            | (?: hundred | thousand | million | billion | k ) \\b    # 4 million
+            | [十百千万亿]
+            | (?!//) [-+*/^%×÷<~]                                     # 4 * k
+            | (?: [a-z]+\\s | \\p{IsHan}+ ) \\s*\\d                   # 4 to 6
+            | [^\\p{L}\\d\\s;\\#|()\\[\\]{}]+ \\s*\\d                 # 4,000
+          ) \\S*
+          """);
+
+  static final Pattern CODE =
+      Syntax.compile(
+          """
+          (?=[=({\\["'+>-])                                           # a quick first test
+          (?: (?<![=<>!]) = (?![=>])                                  # a = b, but not a == b
+            | \\{ | "{3} | '{3}
+            | (?<=\\bcin\\ ?) >>                                      # cin >> num
+            | (?<=[A-Za-z_$]\\d{0,3}) (?: [(\\[] | \\+\\+ | -- )      # f(x), a[i], i++
+              (?<! \\bO\\( | \\bC\\+\\+ ) )                           # but not O(n) or C++
+          """);
+
+  static final Pattern CODE_AT_START =
+      Syntax.compile(
+          """
+          \\s* (?: \\# (?: if | include | define )                    # #if 0
+            | (?: if | elif | else | for | while ) \\b .* : \\s* $ )  # if big:
+          """);
+
+  static final Pattern TOUCHES_GRID =
+      Syntax.compile(
+          """
+            [^\\s>*] \\s* [+*%] \\s* \\uFFFC                          # 3 * list
+          | \\uFFFC (?: [(\\[] | \\.[A-Za-z]                          # list[1:], list.reverse
+            | \\s* (?: [+%] | \\*(?!\\*) | if\\  ) )                  # list + more
+          """);
+
+  /** Beside a call, a condition means that it may not be made as it stands. */
+  static final Pattern UNSAFE_BESIDE_CALL =
+      Syntax.compile(
+          """
+            \\? | && | \\|\\| | "{3} | '{3} | \\#(?:if|define)
+          | \\b (?: if | elif | else | for | while | unless | and | or | def | function ) \\b
+          """);
+
+  static final Pattern MAKES_SOLUTION =
+      Syntax.compile(
+          """
+          [\\s>]* (?=.*Solution) (?: \\w+[\\ *&]+ ){0,3} [\\w$.]+ \\ * # Solution s
+          (?: :?= \\ * (?:new\\ +)? Solution )? \\ * (?: \\(\\) )?    # = new Solution()
+          [\\ ;]*
+          """);
+
+  static final Pattern LOOSE_CELLS =
+      Syntax.compile(
+          """
+          ( [A-Z.] (?<![\\w.].) [A-Z.]*+ ) (?!\\w)                    # a word of capitals and dots
+          ( \\\\?["'] [,\\]}]? | ] | &quot; )?                        # a quote or bracket after it
+          """);
+
+  static final Pattern STRAY_BRACKET =
+      Syntax.compile(
+          """
+            ^ \\s* ]                                                  # at the start of the line
+          | \\uFFFC \\s* [\\]}]                                       # after a list
+          | ^ [^\\[{]* \\uFFFB \\s* [\\]}]                            # data = "U"]
+          """);
+
+  private TokenPatterns() {}
+}
