@@ -47,7 +47,9 @@ final class ConvertCommand implements IntSupplier {
 
   @Spec
   void addInputOptions(CommandSpec spec) {
-    input = input == null ? new InputOptions(new CommandBuilder(spec), true, 1) : input;
+    if (input == null) {
+      input = new InputOptions(new CommandBuilder(spec), true, 1);
+    }
   }
 
   @Override

@@ -3,6 +3,7 @@ package solve.input;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.text.Line;
+import solve.input.text.Line.Feature;
 
 /** The part of a problem page from an {@code Input:} to its {@code Output} or a line of words. */
 final class Example {
@@ -27,9 +28,10 @@ final class Example {
 
   /** Whether a line is words, and so no longer part of it. Words may stand before its grid. */
   boolean endsAt(Line line) {
-    mentionsRow |= line.mentionsRow;
-    boolean words = line.hasWords || line.isCode;
-    boolean hasData = line.hasList || (!line.items.isEmpty() && !line.isCode);
+    mentionsRow |= line.has(Feature.LOOSE_ROW);
+    boolean words = line.has(Feature.WORDS) || line.has(Feature.CODE);
+    boolean hasData =
+        line.has(Feature.LIST) || (!line.items().isEmpty() && !line.has(Feature.CODE));
     return words && (pairing.hasGrid() || !(hasData || pairing.hasNumbers()));
   }
 

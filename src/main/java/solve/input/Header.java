@@ -91,13 +91,13 @@ final class Header {
   }
 
   private boolean countsRowsOf(PendingPuzzle puzzle) {
-    return puzzle.form == Form.ROWS && numbers.get(0).value() == puzzle.grid.rows();
+    return puzzle.form() == Form.ROWS && numbers.get(0).value() == puzzle.grid.rows();
   }
 
   /** Gives its numbers to a grid, and tells whether num was a lone number. */
   boolean giveTo(PendingPuzzle puzzle) {
     GridNumbers given = puzzle.numbers;
-    boolean rows = puzzle.form == Form.ROWS;
+    boolean rows = puzzle.form() == Form.ROWS;
     boolean named = given.get(Role.NUM) != null;
     if (numbers.size() > most && rows) {
       throw numbers
@@ -114,11 +114,11 @@ final class Header {
       given.addSizeOrNum(numbers, puzzle.grid);
       if (numbers.size() == 1 && countsRowsOf(puzzle) && options.needsNum()) {
         Numeral lone = numbers.get(0);
-        puzzle.doubt =
+        puzzle.refuse(
             lone.place()
                 .error(
                     lone.text()
-                        + " could be num or the number of rows; pass --num N, or write num = N");
+                        + " could be num or the number of rows; pass --num N, or write num = N"));
       }
       return clear().size() == 1 && !named;
     }

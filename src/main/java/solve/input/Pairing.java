@@ -15,6 +15,7 @@ import solve.input.rows.RowReader;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.text.Line;
+import solve.input.text.Line.Feature;
 import solve.input.text.Line.NamedNumber;
 import solve.support.Wording;
 
@@ -82,23 +83,25 @@ final class Pairing {
 
   void take(Line line) {
     boolean hasGrid = false;
-    for (Line.Item item : line.items) {
+    for (Line.Item item : line.items()) {
       hasGrid |= item instanceof Line.GridItem;
     }
     // The numbers on a grid's own line are not those of the grid above.
-    open &= !hasGrid && !line.opensRecord;
-    if (line.opensRecord) {
+    open &= !hasGrid && !line.has(Feature.RECORD_START);
+    if (line.has(Feature.RECORD_START)) {
       checkNoGridIsDue();
       next = new GridNumbers();
     }
-    gridDue = line.namesGrid ? line.place : gridDue;
-    if (!line.numbers.isEmpty()) {
-      takeNumbers(line.numbers);
+    if (line.has(Feature.GRID_NAME)) {
+      gridDue = line.place();
+    }
+    if (!line.numbers().isEmpty()) {
+      takeNumbers(line.numbers());
     }
     if (line.notGrid != null && !header.isEmpty()) {
       throw line.notGrid;
     }
-    for (Line.Item item : line.items) {
+    for (Line.Item item : line.items()) {
       if (item instanceof NamedNumber named) {
         takeNamed(named.role(), named.number());
       } else {
@@ -108,9 +111,9 @@ final class Pairing {
     if (hasGrid) {
       directlyBelow = true;
       discard(line.numberAfter == null ? List.of() : List.of(line.numberAfter));
-      open &= latest.form == Form.LIST || lacksNum();
-    } else if (line.items.isEmpty() && line.numbers.isEmpty()) {
-      takeWords(line.hasWords);
+      open &= latest.form() == Form.LIST || lacksNum();
+    } else if (line.items().isEmpty() && line.numbers().isEmpty()) {
+      takeWords(line.has(Feature.WORDS));
     }
     release();
   }
@@ -119,7 +122,7 @@ final class Pairing {
   void take(PendingPuzzle puzzle) {
     add(puzzle);
     directlyBelow = true;
-    open = puzzle.form == Form.ROWS;
+    open = puzzle.form() == Form.ROWS;
     release();
   }
 
@@ -136,14 +139,14 @@ final class Pairing {
     }
     directlyBelow &= !header.isEmpty();
     // Under --batch, rows with no size run to an empty line.
-    if (open && (latest.form != Form.ROWS || latest.numbers.get(Role.ROWS) != null)) {
+    if (open && (latest.form() != Form.ROWS || latest.numbers.get(Role.ROWS) != null)) {
       closeIfComplete();
     }
   }
 
   /** A plate that is followed by a number stays open until it is known whose number that is. */
   private void closeIfComplete() {
-    if (latest.name == Name.NONE && latest != unsized && !lacksNum()) {
+    if (latest.name() == Name.NONE && latest != unsized && !lacksNum()) {
       open = options.needsNum() && (next.get(Role.NUM) != null || !header.isEmpty());
     }
   }
@@ -206,12 +209,14 @@ final class Pairing {
   }
 
   private void add(PendingPuzzle puzzle) {
-    boolean ownNumbers = puzzle.form == Form.RECORD || puzzle.form == Form.CALL;
-    if (puzzle.form == Form.CALL) {
+    boolean ownNumbers = puzzle.form() == Form.RECORD || puzzle.form() == Form.CALL;
+    if (puzzle.form() == Form.CALL) {
       queue.startCalls();
     }
     puzzle.numbers.fillFrom(next);
-    next = next.isEmpty() ? next : new GridNumbers();
+    if (!next.isEmpty()) {
+      next = new GridNumbers();
+    }
     if (ownNumbers || header.isSpareFor(puzzle, !hasGrid())) {
       discard(header.clear());
     }
@@ -221,11 +226,10 @@ final class Pairing {
         && directlyBelow
         && isBareColumn(latest)
         && !options.batch()) {
-      latest.doubt = ListBuilder.rowOrColumn(latest.place);
-      throw latest.doubt;
+      throw latest.refuse(ListBuilder.rowOrColumn(latest.place));
     }
     boolean noSize =
-        puzzle.form == Form.ROWS && !options.batch() && puzzle.numbers.get(Role.ROWS) == null;
+        puzzle.form() == Form.ROWS && !options.batch() && puzzle.numbers.get(Role.ROWS) == null;
     if (unsized != null || (noSize && hasGrid())) {
       throw secondGrid(puzzle, noSize);
     }
@@ -234,13 +238,13 @@ final class Pairing {
     gridDue = null;
     open = true;
     grids++;
-    queue.add(puzzle, puzzle.name != Name.NONE);
+    queue.add(puzzle, puzzle.name() != Name.NONE);
   }
 
   /** Two of these in a row could be the rows of one grid. */
   private static boolean isBareColumn(PendingPuzzle puzzle) {
-    return puzzle.form == Form.LIST
-        && puzzle.name == Name.NONE
+    return puzzle.form() == Form.LIST
+        && puzzle.name() == Name.NONE
         && puzzle.grid.cols() == 1
         && puzzle.numbers.get(Role.COLS) == null;
   }
@@ -275,7 +279,7 @@ final class Pairing {
     checkNoGridIsDue();
     discard(header.clear());
     Numeral spare = next.get(Role.NUM);
-    if (spare != null && hasGrid() && latest.form != Form.RECORD && !queue.hasCalls()) {
+    if (spare != null && hasGrid() && latest.form() != Form.RECORD && !queue.hasCalls()) {
       doubtNum(spare);
     }
     queue.finish();

@@ -4,6 +4,7 @@ import solve.input.model.ParseErrors;
 import solve.input.model.ReadOptions;
 import solve.input.source.ParseError;
 import solve.input.text.Line;
+import solve.input.text.Line.Feature;
 
 /** Watches for a text that has both code and a list, and words its refusal. */
 final class ProgramCheck {
@@ -25,11 +26,17 @@ final class ProgramCheck {
   }
 
   void take(Line line) {
-    code = code == null && line.isCode ? line : code;
-    hasList |= line.hasList;
-    boolean data = !line.isCode && !line.items.isEmpty();
-    dataFrom = !data ? 0 : dataFrom == 0 ? line.place.line() : dataFrom;
-    for (Line.Item item : line.items) {
+    if (code == null && line.has(Feature.CODE)) {
+      code = line;
+    }
+    hasList |= line.has(Feature.LIST);
+    boolean data = !line.has(Feature.CODE) && !line.items().isEmpty();
+    if (!data) {
+      dataFrom = 0;
+    } else if (dataFrom == 0) {
+      dataFrom = line.place().line();
+    }
+    for (Line.Item item : line.items()) {
       if (gridLines == null
           && data
           && item instanceof Line.GridItem list
@@ -52,15 +59,16 @@ final class ProgramCheck {
   }
 
   ParseError error() {
-    String text = code.text.isBlank() ? "" : ", " + ParseErrors.quoted(code.text.strip());
+    String text = code.text().isBlank() ? "" : ", " + ParseErrors.quoted(code.text().strip());
     String example =
         gridLines == null ? "" : ", as in `sed -n '" + gridLines + "p' FILE | solve " + game + "`";
-    return code.place.error(
-        "this line is code"
-            + text
-            + ", and programs are not read, since code can change a grid; give only the"
-            + " grid's lines"
-            + example
-            + ", or test the program with `solve stress FILE`");
+    return code.place()
+        .error(
+            "this line is code"
+                + text
+                + ", and programs are not read, since code can change a grid; give only the"
+                + " grid's lines"
+                + example
+                + ", or test the program with `solve stress FILE`");
   }
 }

@@ -34,19 +34,19 @@ final class PuzzleQueue {
   void startCalls() {
     for (int left = hasCalls ? 0 : waiting.size(); left > 0; left--) {
       PendingPuzzle puzzle = waiting.remove();
-      (puzzle.name == Name.NONE ? waiting : named).add(puzzle);
+      (puzzle.name() == Name.NONE ? waiting : named).add(puzzle);
     }
     hasCalls = true;
   }
 
   /** Answers the puzzles before the first that has a name or is {@code open}, which may be null. */
   void release(PendingPuzzle open) {
-    while (!waiting.isEmpty() && waiting.peek() != open && waiting.peek().name == Name.NONE) {
+    while (!waiting.isEmpty() && waiting.peek() != open && waiting.peek().name() == Name.NONE) {
       // One that is refused stays first, so that none after it is answered.
       sink.accept(waiting.peek());
       waiting.remove();
     }
-    while (!named.isEmpty() && named.peek().name == Name.CALLED) {
+    while (!named.isEmpty() && named.peek().name() == Name.CALLED) {
       named.remove();
     }
   }

@@ -3,7 +3,6 @@ package solve.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
 import solve.input.rows.RowReader;
@@ -12,8 +11,9 @@ import solve.input.source.Chars;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.source.Source;
+import solve.input.text.Comments;
 import solve.input.text.Line;
-import solve.input.text.Line.Label;
+import solve.input.text.Line.Feature;
 import solve.input.text.LineParser;
 import solve.support.SolveException;
 
@@ -36,12 +36,10 @@ public final class PuzzleReader {
 
   private final ReadOptions options;
   private final Source source;
+  private final Comments comments;
   private final RowReader rows;
   private final LineParser lines;
   private final TextClassifier classifier;
-
-  /** The mark of the line comment that the current example stands in, or 0. */
-  private int commentMark;
 
   /** The nearest line of words above, if it could touch the next rows. */
   private SuspectRow above;
@@ -60,6 +58,7 @@ public final class PuzzleReader {
   private PuzzleReader(InputStream in, String name, ReadOptions options, Listener listener) {
     this.options = options;
     source = new Source(in);
+    comments = new Comments(source);
     rows = new RowReader(source, options);
     classifier = new TextClassifier(name, options, listener);
     Consumer<PendingPuzzle> records =
@@ -69,7 +68,7 @@ public final class PuzzleReader {
             classifier.takeGrid(record, true);
           }
         };
-    lines = new LineParser(source, options, records);
+    lines = new LineParser(source, options, comments, records);
   }
 
   /**
@@ -98,21 +97,19 @@ public final class PuzzleReader {
         }
       }
     }
-    classifier.finish(lines.blockComment);
+    classifier.finish(comments.block());
   }
 
   private void readLine() throws IOException {
-    // The margin was not found, so the comment has ended.
-    if (commentMark != 0 && source.column() == 1) {
-      endExample();
+    if (source.column() == 1 && comments.endLineComment()) {
+      endExample(); // No comment prefix here, so the example ends.
     }
-    lines.lineComment = source.column() == 1 ? 0 : lines.lineComment;
     if (rows.skipEmptyLine()) {
       unended = null;
       above = options.batch() ? null : above;
       touched = options.batch() || full ? null : touched;
       classifier.takeEmptyLine();
-    } else if ((lines.isInComment() && !classifier.isInExample()) || !readRows()) {
+    } else if ((comments.isOpen() && !classifier.isInExample()) || !readRows()) {
       readText();
     }
   }
@@ -131,13 +128,12 @@ public final class PuzzleReader {
       return false;
     }
     if (unended != null && size == RowReader.NO_SIZE) {
-      unended.doubt =
+      throw unended.refuse(
           grid.place.error(
               "these rows follow those of line "
                   + unended.place.line()
                   + " with no empty line; remove any text between rows if they are one grid,"
-                  + " or pass --batch, with an empty line between grids");
-      throw unended.doubt;
+                  + " or pass --batch, with an empty line between grids"));
     }
     above = null;
     unended = size == RowReader.NO_SIZE ? grid : null;
@@ -145,25 +141,27 @@ public final class PuzzleReader {
     full = size == grid.grid.rows();
     belowGrid = source.line();
     if (!lines.closeName(line)) {
-      classifier.takeGrid(grid, grid.quoted || lines.inTripleQuotes);
+      classifier.takeGrid(grid, grid.quoted || lines.isInTripleQuotes());
     }
     return true;
   }
 
   private void readText() throws IOException {
     Line line = parseLine();
-    unended = above == null || !line.items.isEmpty() || above.isFence() ? null : unended;
+    unended = above == null || !line.items().isEmpty() || above.isFence() ? null : unended;
     boolean inExample = classifier.isInExample();
     classifier.takeLine(line, above);
     unended = inExample == classifier.isInExample() ? unended : null;
-    if (line.label != Label.NONE || !classifier.isInExample()) {
+    if (line.has(Feature.INPUT_LABEL)
+        || line.has(Feature.OUTPUT_LABEL)
+        || !classifier.isInExample()) {
       endExample();
     }
-    if (line.label == Label.INPUT) {
-      enterExample(line.place);
-    } else if (line.label == Label.NONE) {
+    if (line.has(Feature.INPUT_LABEL)) {
+      enterExample(line.place());
+    } else if (!line.has(Feature.OUTPUT_LABEL)) {
       source.next();
-      belowGrid = line.hasList ? source.line() : 0;
+      belowGrid = line.has(Feature.LIST) ? source.line() : 0;
     }
   }
 
@@ -174,21 +172,22 @@ public final class PuzzleReader {
     above = null;
     try {
       Line line = lines.read(classifier.isInExample());
-      boolean numbers = !line.numbers.isEmpty() && line.numbers.get(0).isValid();
+      boolean numbers = !line.numbers().isEmpty() && line.numbers().get(0).isValid();
       // A lone 0 may be a mistyped row of one cell.
       boolean data =
-          line.hasList || (numbers && (!line.text.equals("0") || (rowsAbove != null && full)));
-      above = data ? null : new SuspectRow(line.text, line.place, options);
+          line.has(Feature.LIST)
+              || (numbers && (!line.text().equals("0") || (rowsAbove != null && full)));
+      above = data ? null : new SuspectRow(line.text(), line.place(), options);
       if (rowsAbove != null && above != null) {
         above.checkBeside(rowsAbove.grid.cols(), full);
       }
       return line;
     } catch (ParseError error) {
       if (above == null) {
-        classifier.takeDamagedLine(lines.line);
+        classifier.takeDamagedLine(lines.latest());
       }
       if (rowsAbove != null && (!full || above != null)) {
-        rowsAbove.doubt = error;
+        rowsAbove.refuse(error);
       }
       throw error;
     }
@@ -196,17 +195,13 @@ public final class PuzzleReader {
 
   /** The rest of the label's line is read as a line of its own. */
   private void enterExample(Place label) {
-    commentMark = lines.lineComment == 'H' ? 0 : lines.lineComment;
-    source.margin =
-        Pattern.compile(commentMark == 0 ? " *\\*++(?!/)" : " *" + (char) commentMark + "+");
-    classifier.startExample(label, commentMark != 0 || lines.blockComment != null);
+    classifier.startExample(label, comments.startExample());
     above = null;
     unended = null;
   }
 
   private void endExample() {
     classifier.endExample();
-    commentMark = 0;
-    source.margin = null;
+    comments.endExample();
   }
 }

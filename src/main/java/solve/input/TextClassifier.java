@@ -8,6 +8,7 @@ import solve.input.rows.SuspectRow;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.text.Line;
+import solve.input.text.Line.Feature;
 
 /**
  * Decides what kind of text this is, and so which of its grids count. In data all do; on a problem
@@ -95,7 +96,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   /** Takes a line, with its text unless it is plainly data. */
   void takeLine(Line line, SuspectRow text) {
-    if (text != null && line.items.isEmpty() && !isSkimming()) {
+    if (text != null && line.items().isEmpty() && !isSkimming()) {
       text.checkAlone(pairing().colsDue());
     }
     if (example != null && example.endsAt(line)) {
@@ -106,10 +107,10 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       }
     }
     if (example == null) {
-      hasWords |= line.hasExtras || line.hasAssignment;
+      hasWords |= line.has(Feature.EXTRAS) || line.has(Feature.EQUALS_SIGN);
       program.take(line);
       refuseProgram();
-    } else if (line.hasList) {
+    } else if (line.has(Feature.LIST)) {
       ProgramCheck own = new ProgramCheck(options);
       own.take(line);
       if (own.isProgram()) {
@@ -118,23 +119,23 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       startPage();
     }
     if (isSkimming()) {
-      for (Line.Item item : line.items) {
+      for (Line.Item item : line.items()) {
         skim(
-            item instanceof Line.GridItem list && list.puzzle().endLine >= line.place.line()
+            item instanceof Line.GridItem list && list.puzzle().endLine >= line.place().line()
                 ? list.puzzle()
                 : null);
       }
       return;
     }
-    if (options.strict() && line.hasExtras) {
-      throw Pairing.notPlain(line.place);
+    if (options.strict() && line.has(Feature.EXTRAS)) {
+      throw Pairing.notPlain(line.place());
     }
     pairing().take(line);
   }
 
   /** What was damaged on this line was meant as a list, and the line before it may be code. */
   void takeDamagedLine(Line line) {
-    hasWords |= line.hasWords || line.hasAssignment;
+    hasWords |= line.has(Feature.WORDS) || line.has(Feature.EQUALS_SIGN);
     program.take(line);
     program.noteList();
   }

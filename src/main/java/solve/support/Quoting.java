@@ -54,7 +54,9 @@ public final class Quoting {
       } else if (c != '"') {
         word = (word == null ? new StringBuilder() : word).append(c);
       } else {
-        word = word == null ? new StringBuilder() : word;
+        if (word == null) {
+          word = new StringBuilder();
+        }
         word.setLength(word.length() - (backslashes + 1) / 2);
         boolean doubled = backslashes % 2 == 0 && quoted && line.startsWith("\"", i + 1);
         i += doubled ? 1 : 0;

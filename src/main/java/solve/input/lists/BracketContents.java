@@ -119,7 +119,7 @@ public final class BracketContents {
     }
     PendingPuzzle puzzle = new PendingPuzzle(grid, list.place(), list.endLine(), Form.LIST);
     if (list.grid() == null && role != Role.JUDGE_GRID) {
-      puzzle.doubt = ListBuilder.rowOrColumn(list.place());
+      puzzle.refuse(ListBuilder.rowOrColumn(list.place()));
     }
     return List.of(puzzle);
   }
@@ -137,12 +137,11 @@ public final class BracketContents {
           "these lists of one row each could be the rows of one grid; put all its rows in one"
               + " list, or each grid on a line of its own");
     }
-    if (puzzles.size() == 1 && puzzles.get(0).form == Form.LIST) {
+    if (puzzles.size() == 1 && puzzles.get(0).form() == Form.LIST) {
       takeUnnamedNumbers(puzzles.get(0).grid);
     }
     for (PendingPuzzle puzzle : puzzles) {
-      puzzle.numbers.fillFrom(named);
-      puzzle.form = Form.RECORD;
+      puzzle.joinRecord(named);
     }
     return new Puzzles(puzzles);
   }

@@ -56,7 +56,9 @@ public final class ListBuilder {
     } else if (row.length() > 1 || rows != null) {
       addRow(row, string.place());
     } else {
-      cells = cells == null ? new Row(alphabet) : cells;
+      if (cells == null) {
+        cells = new Row(alphabet);
+      }
       cells.append(row.get(0));
       if (cells.length() > Grid.MAX_SIDE) {
         throw ParseErrors.pastLimit(string.place(), "this list");
@@ -68,15 +70,19 @@ public final class ListBuilder {
   void addList(StringList list) {
     hasStrings = true;
     likely |= list.likely();
-    flatList = flatList == null ? list.place() : flatList;
-    error = error == null ? list.error() : error;
+    if (flatList == null) {
+      flatList = list.place();
+    }
+    error = ParseError.first(error, list.error());
     if (error == null) {
       addRow(list.cells(), list.place());
     }
   }
 
   void addOther(Place place) {
-    other = other == null ? place : other;
+    if (other == null) {
+      other = place;
+    }
   }
 
   private void addRow(Row row, Place place) {
@@ -88,7 +94,9 @@ public final class ListBuilder {
               : ParseErrors.ragged(place, row.length(), width, "");
       return;
     }
-    rows = rows == null ? new GridBuilder(alphabet, width) : rows;
+    if (rows == null) {
+      rows = new GridBuilder(alphabet, width);
+    }
     if (!Grid.fits(rows.rows() + 1L, width)) {
       throw ParseErrors.pastLimit(place, "this row");
     }

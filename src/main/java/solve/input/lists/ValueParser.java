@@ -44,11 +44,11 @@ public final class ValueParser {
 
   public final StringScanner strings;
 
-  /** Whether the line began with Python's prompt, so that "..." leads its further lines. */
-  public boolean prompted;
-
   private final Source source;
   private final ReadOptions options;
+
+  /** Whether the line began with Python's prompt, so that "..." leads its further lines. */
+  private boolean prompted;
 
   // The state of the outermost value.
   private Place outermost;
@@ -65,6 +65,10 @@ public final class ValueParser {
     this.source = source;
     this.options = options;
     strings = new StringScanner(source, options);
+  }
+
+  public void startLine() throws IOException {
+    prompted = source.ahead(3).equals(">>>");
   }
 
   /**
@@ -196,7 +200,9 @@ public final class ValueParser {
   /** With {@code unwrap}, a bracket of one item is that item, as in {@code list("..O")}. */
   private Value bracket(int depth, boolean unwrap) throws IOException {
     Place place = source.place();
-    outermost = outermost == null ? place : outermost;
+    if (outermost == null) {
+      outermost = place;
+    }
     if (depth > DEEPEST) {
       throw place.fatalError("brackets are nested past the limit of " + DEEPEST + "; remove some");
     }

@@ -14,9 +14,11 @@ public final class GridNumbers {
   }
 
   public void add(Role role, Numeral number) {
-    num = role == Role.NUM ? both(num, number) : num;
-    rows = role == Role.ROWS ? both(rows, number) : rows;
-    cols = role == Role.COLS ? both(cols, number) : cols;
+    switch (role) {
+      case NUM -> num = both(num, number);
+      case ROWS -> rows = both(rows, number);
+      default -> cols = both(cols, number);
+    }
   }
 
   /** Two different numbers for the same role come to an invalid one. */
@@ -29,9 +31,15 @@ public final class GridNumbers {
 
   /** Takes from another set the numbers that this one lacks. */
   public void fillFrom(GridNumbers other) {
-    num = num == null ? other.num : num;
-    rows = rows == null ? other.rows : rows;
-    cols = cols == null ? other.cols : cols;
+    if (num == null) {
+      num = other.num;
+    }
+    if (rows == null) {
+      rows = other.rows;
+    }
+    if (cols == null) {
+      cols = other.cols;
+    }
   }
 
   /** Takes ROWS COLS, or ROWS COLS NUM. */

@@ -33,14 +33,12 @@ public final class PendingPuzzle {
   public final long endLine;
 
   public final GridNumbers numbers = new GridNumbers();
-  public Form form;
-  public Name name = Name.NONE;
-
-  /** Whether it is rows in quotes, which could be the lines of a program's list. */
+  private Form form;
+  private Name name = Name.NONE;
   public boolean quoted;
 
-  /** Why it cannot be answered by itself, or null. */
-  public ParseError doubt;
+  /** Why it cannot be answered by itself, or null. A call may still take its grid. */
+  private ParseError deferredError;
 
   public PendingPuzzle(Grid grid, Place place, long endLine, Form form) {
     this.grid = grid;
@@ -49,10 +47,37 @@ public final class PendingPuzzle {
     this.form = form;
   }
 
+  public Form form() {
+    return form;
+  }
+
+  public Name name() {
+    return name;
+  }
+
+  /** Puts it in a record, which supplies the numbers that it lacks. */
+  public void joinRecord(GridNumbers ofRecord) {
+    numbers.fillFrom(ofRecord);
+    form = Form.RECORD;
+  }
+
+  /** Once it has been called, it stays so. */
+  public void setName(Name state) {
+    if (name != Name.CALLED) {
+      name = state;
+    }
+  }
+
+  /** Keeps it from being answered, and returns the error. */
+  public ParseError refuse(ParseError error) {
+    deferredError = error;
+    return error;
+  }
+
   /** Checks the grid against its numbers. */
   public Puzzle toPuzzle(ReadOptions options) {
-    if (doubt != null) {
-      throw doubt;
+    if (deferredError != null) {
+      throw deferredError;
     }
     checkSize(numbers.get(Role.ROWS), "row", grid.rows());
     checkSize(numbers.get(Role.COLS), "column", grid.cols());

@@ -14,7 +14,7 @@ final class RowBlock {
   final Place place;
   final boolean quoted;
   final boolean dash;
-  final boolean mail;
+  final boolean hasQuotePrefix;
   private final boolean separated;
   private final boolean trailingSeparator;
   private final boolean leadingTab;
@@ -39,7 +39,7 @@ final class RowBlock {
     place = first.place();
     quoted = first.quoted;
     dash = first.dash;
-    mail = first.mail;
+    hasQuotePrefix = first.hasQuotePrefix;
     separated = first.separated;
     trailingSeparator = first.trailingSeparator;
     leadingTab = first.leadingTab;
@@ -49,11 +49,13 @@ final class RowBlock {
   /** Whether the rows are short and bare, which {@link Source#readBareRows} can continue. */
   boolean isBare() {
     boolean wide = builder.cols() > RowScanner.LONGEST_WORD;
-    return !(wide || dash || mail || separated || trailingSeparator || leadingTab);
+    return !(wide || dash || hasQuotePrefix || separated || trailingSeparator || leadingTab);
   }
 
   void noteGap(Place emptyLine) {
-    gap = gaps++ == 0 ? emptyLine : gap;
+    if (gaps++ == 0) {
+      gap = emptyLine;
+    }
   }
 
   void add(RowScanner next, boolean sized) {
@@ -70,7 +72,7 @@ final class RowBlock {
       throw (trailingSeparator ? place : next.place())
           .error("this row ends in an empty field, but not all do; remove its last separator");
     }
-    if (next.separated != separated || next.dash != dash || next.mail != mail) {
+    if (next.separated != separated || next.dash != dash || next.hasQuotePrefix != hasQuotePrefix) {
       throw next.place()
           .error("this row is not written as the first is; write all rows of a grid alike");
     }

@@ -50,7 +50,9 @@ public final class RowReader {
       source.reset(start);
       return false;
     }
-    emptyFields = fields && emptyFields == null ? new Place(start.line(), 1) : emptyFields;
+    if (fields && emptyFields == null) {
+      emptyFields = new Place(start.line(), 1);
+    }
     source.next();
     return true;
   }
@@ -74,7 +76,7 @@ public final class RowReader {
       if (size != NO_SIZE || block.builder.rows() > 1) {
         source.forget();
       }
-      if (block.isBare() && source.margin == null && (size != NO_SIZE || block.isInCapitals())) {
+      if (block.isBare() && (size != NO_SIZE || block.isInCapitals())) {
         source.readBareRows(scanner.row, block.builder, size);
       }
     } while (readNextRow(block, size));
@@ -134,7 +136,7 @@ public final class RowReader {
   /** Scans the next row of a grid; or else stays at the start of the line below its last. */
   private boolean readNextRow(RowBlock block, long size) throws IOException {
     if (Chars.isDigit(source.peek())) {
-      return false; // Spares the next size of a stream the rest.
+      return false; // A digit starts the next header, so stop here.
     }
     Mark below = source.mark();
     boolean due = block.builder.rows() < size;

@@ -37,7 +37,7 @@ final class RowScanner {
   Spelling spelling;
   boolean quoted;
   boolean dash;
-  boolean mail;
+  boolean hasQuotePrefix;
   boolean separated;
   boolean trailingSeparator;
 
@@ -63,7 +63,7 @@ final class RowScanner {
     separated = false;
     trailingSeparator = false;
     tabSeparated = false;
-    mail = source.peek() != '.' && QuotePrefix.skip(source) > 0;
+    hasQuotePrefix = source.peek() != '.' && QuotePrefix.skip(source) > 0;
     boolean tab = source.peek() == '\t';
     source.skipSpaces();
     dash = source.take('-');
@@ -93,7 +93,9 @@ final class RowScanner {
     spelling = row.length() > LONGEST_WORD ? Spelling.CAPITALS : spelling(from);
     while (quote != 0 || !source.atLineEnd()) {
       Mark afterCell = source.mark();
-      quote = quote != 0 && source.take(quote) ? 0 : quote;
+      if (quote != 0 && source.take(quote)) {
+        quote = 0;
+      }
       int commas = 0;
       int tabs = 0;
       long gap = source.offset();
@@ -111,7 +113,9 @@ final class RowScanner {
       if (!single || source.offset() == gap || commas > 1 || tabs > 1) {
         return false;
       }
-      quote = quote == 0 ? openQuote() : quote;
+      if (quote == 0) {
+        quote = openQuote();
+      }
       if (!alphabet.has(source.peek())) {
         return false;
       }

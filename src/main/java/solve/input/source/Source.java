@@ -49,11 +49,15 @@ public final class Source {
   private long line = 1;
   private long column = 1;
 
-  /** What is skipped at the start of each line, or null. */
-  public Pattern margin;
+  private Pattern linePrefix;
 
   public Source(InputStream in) {
     this.in = in;
+  }
+
+  /** Sets what is skipped at the start of each further line, or with null, nothing. */
+  public void skipOnEachLine(Pattern prefix) {
+    linePrefix = prefix;
   }
 
   public Place place() {
@@ -79,7 +83,9 @@ public final class Source {
 
   /** Lets go of all but the latest text, if more than the longest useful line is kept. */
   public void trim() {
-    kept = position - kept > LONGEST_KEPT ? position - READ_SIZE : kept;
+    if (position - kept > LONGEST_KEPT) {
+      kept = position - READ_SIZE;
+    }
   }
 
   /** Whether {@link #reset} can still return to a mark. */
@@ -146,8 +152,8 @@ public final class Source {
     if (carriageReturn && (position < limit || fill()) && buffer[position] == '\n') {
       position++;
     }
-    if (margin != null) {
-      take(margin);
+    if (linePrefix != null) {
+      take(linePrefix);
     }
   }
 
@@ -271,7 +277,8 @@ public final class Source {
    */
   public void readBareRows(Row row, GridBuilder grid, long size) {
     int width = grid.cols();
-    while (grid.rows() < (size < 0 ? Grid.MAX_SIDE : Math.min(size, Grid.MAX_SIDE))
+    while (linePrefix == null
+        && grid.rows() < (size < 0 ? Grid.MAX_SIDE : Math.min(size, Grid.MAX_SIDE))
         && position + width < limit
         && buffer[position + width] == '\n') {
       int lowerCase = 0;

@@ -137,7 +137,9 @@ public final class Table {
     if (!Grid.fits(rows + 1L, width)) {
       throw ParseErrors.pastLimit(line.place(0), "this row");
     }
-    builder = rows == 0 ? new GridBuilder(options.alphabet(), width) : builder;
+    if (rows == 0) {
+      builder = new GridBuilder(options.alphabet(), width);
+    }
     builder.add(row);
   }
 

@@ -74,7 +74,9 @@ final class TableLine {
       } else if (c == '\t' && count > 0) {
         tabs++;
       }
-      empty = empty < 0 && (marks > 1 || tabs > 1) ? at : empty;
+      if (empty < 0 && (marks > 1 || tabs > 1)) {
+        empty = at;
+      }
     }
     return Math.max(from, to);
   }
@@ -82,7 +84,9 @@ final class TableLine {
   private void add(int start, int end) {
     int quote = end - start > 1 && isQuoted(start, end) ? 1 : 0;
     if (end - start == 2 * quote) {
-      empty = empty < 0 ? start : empty;
+      if (empty < 0) {
+        empty = start;
+      }
       return;
     }
     if (2 * count == bounds.length) {

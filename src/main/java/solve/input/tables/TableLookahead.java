@@ -17,7 +17,7 @@ final class TableLookahead {
   private final Source source;
   private final Alphabet alphabet;
   private final Mark start;
-  private final int quotationMarks;
+  private final int quoteDepth;
 
   /** Where the latest line starts. */
   private Mark latest;
@@ -26,14 +26,14 @@ final class TableLookahead {
     this.source = source;
     this.alphabet = alphabet;
     start = source.mark();
-    quotationMarks = QuotePrefix.skip(source);
+    quoteDepth = QuotePrefix.skip(source);
     source.reset(start);
   }
 
-  /** The next line, with its quotation marks blanked out. */
+  /** The next line, with its quote prefix blanked out. */
   TableLine next() throws IOException {
     latest = source.mark();
-    if (QuotePrefix.skip(source) != quotationMarks) {
+    if (QuotePrefix.skip(source) != quoteDepth) {
       return TableLine.NONE;
     }
     Mark afterMarks = source.mark();
@@ -49,7 +49,9 @@ final class TableLookahead {
     }
     source.next();
     // YAML has a dash before each row's bracket.
-    rest = rest.stripLeading().startsWith("- [") ? rest.replaceFirst("-", " ") : rest;
+    if (rest.stripLeading().startsWith("- [")) {
+      rest = rest.replaceFirst("-", " ");
+    }
     String text = " ".repeat((int) afterMarks.column() - 1) + rest;
     return new TableLine(text, latest.line(), 0, text.length());
   }

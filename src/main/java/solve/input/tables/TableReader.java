@@ -58,10 +58,12 @@ public final class TableReader {
     TableLine rule = RowStyle.of(first) == RowStyle.RULE ? first : null;
     TableLine line = rule == null ? first : lines.next();
     ColumnLabels heading = ColumnLabels.of(line);
-    line = heading == null ? line : nextLine(lines, 0, 1);
-    if (heading != null && RowStyle.of(line) == RowStyle.RULE) {
-      rule = line;
-      line = lines.next();
+    if (heading != null) {
+      line = nextLine(lines, 0, 1);
+      if (RowStyle.of(line) == RowStyle.RULE) {
+        rule = line;
+        line = lines.next();
+      }
     }
     RowStyle style = RowStyle.of(line);
     if (!isFirstRow(line, style, rule != null || heading != null)) {

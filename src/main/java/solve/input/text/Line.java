@@ -1,7 +1,9 @@
 package solve.input.text;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import solve.input.model.Numeral;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.Role;
@@ -10,64 +12,80 @@ import solve.input.source.Place;
 
 /** What one line holds. A bracket that stays open takes the following lines into it. */
 public final class Line {
-  /** A grid or a named number. */
   public sealed interface Item {}
 
   public record GridItem(PendingPuzzle puzzle) implements Item {}
 
   public record NamedNumber(Role role, Numeral number) implements Item {}
 
-  /** The label of a problem page, at which a line is broken off. */
-  public enum Label {
-    NONE,
-    INPUT,
-    OUTPUT
+  /** What a line can have. */
+  public enum Feature {
+    /** The labels of a problem page. The line is broken off at one. */
+    INPUT_LABEL,
+    OUTPUT_LABEL,
+    LIST,
+    CALL,
+    EQUALS_SIGN,
+    /** An assignment to "plate", "data" or another name that a grid has. */
+    GRID_NAME,
+    /** The "- name:" that starts a record in YAML. */
+    RECORD_START,
+    /** Anything but grids and their numbers, which --strict refuses. */
+    EXTRAS,
+    WORDS,
+    /** A word that is surely a row. */
+    LOOSE_ROW,
+    CODE
   }
 
-  public final Place place;
-  public final List<Item> items = new ArrayList<>(2);
-
-  /** The bare numbers that fill the line, or stand before its list. */
-  public List<Numeral> numbers = List.of();
-
-  /** A bare number right after its list, or null. */
-  public Numeral numberAfter;
-
-  /** Why a list of strings that stands alone is no grid, in case one is due; or null. */
+  private final Place place;
+  private final Set<Feature> features = EnumSet.noneOf(Feature.class);
+  private final List<Item> items = new ArrayList<>(2);
+  private List<Numeral> numbers = List.of();
+  private String text = "";
   public ParseError notGrid;
-
-  /** The line as it is written, or nothing if it has a list or is very long. */
-  public String text = "";
-
-  public Label label = Label.NONE;
-  public boolean hasList;
-  public boolean hasAssignment;
-
-  /** Whether it has anything but plain data; and whether that includes a word. */
-  public boolean hasExtras;
-
-  public boolean hasWords;
-  public boolean isCode;
-
-  /** Whether one of its words is surely a row. */
-  public boolean mentionsRow;
-
-  /** Whether it assigns to a name that a grid has. */
-  public boolean namesGrid;
-
-  /** Whether it starts an item of a YAML list: {@code - name: value}. */
-  public boolean opensRecord;
+  public Numeral numberAfter;
 
   Line(Place place) {
     this.place = place;
   }
 
-  boolean hasCall() {
-    for (Item item : items) {
-      if (item instanceof GridItem grid && grid.puzzle().form == PendingPuzzle.Form.CALL) {
-        return true;
-      }
-    }
-    return false;
+  public Place place() {
+    return place;
+  }
+
+  public boolean has(Feature feature) {
+    return features.contains(feature);
+  }
+
+  void add(Feature feature) {
+    features.add(feature);
+  }
+
+  /** Its grids and named numbers, in order. */
+  public List<Item> items() {
+    return items;
+  }
+
+  void add(Item item) {
+    items.add(item);
+  }
+
+  /** The unnamed numbers that fill the line, or stand before its list. */
+  public List<Numeral> numbers() {
+    return numbers;
+  }
+
+  void setNumbers(List<Numeral> numbers) {
+    this.numbers = numbers;
+  }
+
+  /** The line as it is written, or nothing if it has a list or is very long. */
+  public String text() {
+    return text;
+  }
+
+  void setText(String text) {
+    this.text = text;
   }
 }

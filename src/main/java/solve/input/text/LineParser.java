@@ -12,11 +12,10 @@ import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.model.Value;
 import solve.input.source.Chars;
-import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
 import solve.input.source.Source.Mark;
-import solve.input.text.Line.Label;
+import solve.input.text.Line.Feature;
 
 /**
  * Reads a line that is neither a row nor part of a table. It searches for the next token of {@link
@@ -33,38 +32,37 @@ public final class LineParser {
 
   private final Source source;
   private final ReadOptions options;
+  private final Comments comments;
   private final Consumer<PendingPuzzle> records;
   private final ValueParser values;
   private final Statements statements;
 
-  /** The latest line, which is incomplete if an error was thrown. */
-  public Line line;
-
-  /** Where the open block comment began, or null. */
-  public Place blockComment;
-
-  /** The mark of the line comment that is being read: '#', '/', 'H' for a heading; or 0. */
-  public int lineComment;
-
-  public boolean inTripleQuotes;
-
+  private Line line;
   private Remainder remainder;
   private OpenName openName;
+  private boolean inTripleQuotes;
 
   /** How many braces of code are open. Within one, "input:" is a field and no label. */
   private long braces;
 
   /** Hands the records of an array to {@code records} one by one, before their line ends. */
-  public LineParser(Source source, ReadOptions options, Consumer<PendingPuzzle> records) {
+  public LineParser(
+      Source source, ReadOptions options, Comments comments, Consumer<PendingPuzzle> records) {
     this.source = source;
     this.options = options;
+    this.comments = comments;
     this.records = records;
     values = new ValueParser(source, options);
     statements = new Statements(source, options, values);
   }
 
-  public boolean isInComment() {
-    return blockComment != null || lineComment != 0;
+  /** The latest line, which is incomplete if an error was thrown. */
+  public Line latest() {
+    return line;
+  }
+
+  public boolean isInTripleQuotes() {
+    return inTripleQuotes;
   }
 
   /** Drops the open name, and tells whether it makes what starts on a line an expected answer. */
@@ -78,34 +76,35 @@ public final class LineParser {
   public Line read(boolean inExample) throws IOException {
     Mark start = source.mark();
     line = new Line(source.place());
-    boolean comment = isInComment() && !inExample;
+    boolean comment = comments.isOpen() && !inExample;
     if (!comment && openName == null && readPlainData()) {
       return line;
     }
-    remainder = new Remainder(line, options, statements.names.keySet());
+    remainder = new Remainder(line, options, statements.names);
     if (source.offset() > start.offset()) {
-      remainder.addValue(!line.items.isEmpty(), false);
+      remainder.addValue(!line.items().isEmpty(), false);
     }
-    boolean inBlock = comment && blockComment != null;
-    line.hasExtras |= comment;
-    if (inExample) {
-      source.take(TokenPatterns.LEADING_MARKUP);
+    boolean inBlock = comment && comments.block() != null;
+    if (comment) {
+      line.add(Feature.EXTRAS);
+    } else {
+      readStart(inExample);
     }
-    if (openName != null && !comment) {
-      readValueOfOpenName();
-    }
-    values.prompted = source.ahead(3).equals(">>>");
-    while (line.label == Label.NONE && !source.atLineEnd()) {
+    values.startLine();
+    while (!line.has(Feature.INPUT_LABEL)
+        && !line.has(Feature.OUTPUT_LABEL)
+        && !source.atLineEnd()) {
       source.trim();
       comment = comment ? readInComment() : readNext(inExample);
     }
-    boolean kept = !line.hasList && !inBlock && source.holds(start);
-    line.text = kept ? source.textFrom(start.offset()) : "";
+    if (!line.has(Feature.LIST) && !inBlock && source.holds(start)) {
+      line.setText(source.textFrom(start.offset()));
+    }
     remainder.finish();
     return line;
   }
 
-  /** Reads numbers or a bracket that open the line, and tells whether they fill it. */
+  /** A short cut: reads numbers or a bracket that open the line, and tells whether they fill it. */
   private boolean readPlainData() throws IOException {
     int first = source.peek();
     if (first == '[' || first == '{') {
@@ -114,23 +113,35 @@ public final class LineParser {
     if (first < '1' || first > '9') {
       return false;
     }
-    line.text = source.ahead(LONGEST_SIZE);
-    line.numbers =
-        line.text.length() < LONGEST_SIZE ? Numeral.allIn(line.text, line.place) : List.of();
-    boolean plain = !line.numbers.isEmpty() && line.numbers.get(0).isValid();
-    source.skip(plain ? line.text.length() : 0);
-    line.numbers = plain ? line.numbers : List.of();
-    return plain;
+    String text = source.ahead(LONGEST_SIZE);
+    List<Numeral> numbers = Numeral.allIn(text, line.place());
+    if (text.length() == LONGEST_SIZE || numbers.isEmpty() || !numbers.get(0).isValid()) {
+      return false;
+    }
+    source.skip(text.length());
+    line.setText(text);
+    line.setNumbers(numbers);
+    return true;
   }
 
-  private void readValueOfOpenName() throws IOException {
+  /** Reads the markup that opens a line of an example, and the value of an open name. */
+  private void readStart(boolean inExample) throws IOException {
+    if (inExample) {
+      source.take(TokenPatterns.LEADING_MARKUP);
+    }
+    if (openName == null) {
+      return;
+    }
     OpenName open = openName;
     boolean expected = closeName(source.line());
     QuotePrefix.skip(source);
     source.skipSpaces();
     if (expected || !open.colon || Role.of(open.name).isNumber()) {
-      boolean found = statements.assignment(line, List.of(open.name), open.colon) > 0;
-      remainder.add(found ? "" + TokenPatterns.GAP : expected || open.colon ? "" : "= ");
+      if (statements.assignment(line, List.of(open.name), open.colon) > 0) {
+        remainder.add("" + TokenPatterns.GAP);
+      } else if (!expected && !open.colon) {
+        remainder.add("= ");
+      }
     }
   }
 
@@ -145,16 +156,23 @@ public final class LineParser {
       found = false;
       skipped = WINDOW / 2;
     }
-    pass(ahead.substring(0, skipped), keep);
+    if (keep) {
+      keep(ahead.substring(0, skipped));
+    } else {
+      source.skip(skipped);
+    }
     return found ? token : null;
   }
 
-  private void pass(String text, boolean keep) throws IOException {
+  /** Moves past text that is no data, and adds it to the remainder. */
+  private void keep(String text) throws IOException {
     source.skip(text.length());
-    if (keep) {
-      remainder.add(text);
-      for (int i = 0; i < text.length(); i++) {
-        braces += text.charAt(i) == '{' ? 1 : text.charAt(i) == '}' && braces > 0 ? -1 : 0;
+    remainder.add(text);
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) == '{') {
+        braces++;
+      } else if (text.charAt(i) == '}' && braces > 0) {
+        braces--;
       }
     }
   }
@@ -165,13 +183,15 @@ public final class LineParser {
     if (token == null) {
       return true;
     }
-    if (lineComment == 'H' && token.group().startsWith("[")) {
+    if (token.group("input") != null) {
+      line.add(Feature.INPUT_LABEL);
+    } else if (token.group("close") != null) {
+      comments.closeBlock();
+    } else if (comments.isHeading()) {
       throw source.place().error("found a list in a heading, which could be a comment; move it");
     }
-    pass(token.group(), false);
-    line.label = token.group("input") == null ? Label.NONE : Label.INPUT;
-    blockComment = token.group("close") == null ? blockComment : null;
-    return isInComment();
+    source.skip(token.group().length());
+    return comments.isOpen();
   }
 
   /** Returns whether a comment has opened. */
@@ -180,10 +200,12 @@ public final class LineParser {
     Matcher output = inExample ? TokenPatterns.OUTPUT.matcher(ahead) : null;
     if (inExample && output.find()) {
       ahead = ahead.substring(0, output.start());
-      line.label = ahead.isEmpty() ? Label.OUTPUT : Label.NONE;
+      if (ahead.isEmpty()) {
+        line.add(Feature.OUTPUT_LABEL);
+      }
     }
     if (!mayHaveToken(ahead)) {
-      pass(ahead.length() == WINDOW ? ahead.substring(0, WINDOW / 2) : ahead, true);
+      keep(ahead.length() == WINDOW ? ahead.substring(0, WINDOW / 2) : ahead);
       return false;
     }
     Matcher token = find(ahead, TokenPatterns.TOKEN, true);
@@ -192,26 +214,21 @@ public final class LineParser {
     }
     String text = token.group();
     if (token.group("input") != null && braces == 0) {
-      pass(text, false);
-      line.hasExtras = true;
-      line.label = Label.INPUT;
+      line.add(Feature.INPUT_LABEL);
     } else if (token.group("comment") != null) {
-      blockComment = text.equals("/*") ? source.place() : blockComment;
-      lineComment = text.equals("/*") ? 0 : source.ahead(2).equals("##") ? 'H' : text.charAt(0);
-      pass(text, false);
-      line.hasExtras = true;
-      return true;
+      comments.open(text);
     } else if (token.group("markup") != null) {
-      pass(text, false);
       remainder.add(" ".repeat(text.length()));
-      line.hasExtras = true;
     } else {
       readData(token);
+      return false;
     }
-    return false;
+    source.skip(text.length());
+    line.add(Feature.EXTRAS);
+    return token.group("comment") != null;
   }
 
-  /** Spares simple prose the search. A digit could be that of "num,5". */
+  /** A short cut for simple prose, which needs no search. A digit could be that of "num,5". */
   private static boolean mayHaveToken(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -227,56 +244,55 @@ public final class LineParser {
   private void readData(Matcher token) throws IOException {
     String text = token.group();
     if (token.group("bracket") != null || token.group("wrapper") != null) {
-      if (!readBareValue()) {
-        pass(text, true);
+      int items = line.items().size();
+      if (statements.bareValue(line, remainder.isBare() ? records : null)) {
+        remainder.addValue(line.items().size() > items, false);
+      } else {
+        keep(text);
       }
     } else if (token.group("string") != null) {
       values.strings.read(true);
       values.strings.checkNotRow();
       remainder.add(values.strings.isCells() ? text : "\"\"");
     } else if (token.group("call") != null) {
-      pass(text, false);
-      line.hasExtras = true;
+      source.skip(text.length());
+      line.add(Feature.EXTRAS);
       remainder.add(statements.call(line) ? "" + TokenPatterns.GAP : text);
     } else if (token.group("quotes") != null || token.group("input") != null) {
       inTripleQuotes ^= token.group("quotes") != null;
-      pass(text, true);
+      keep(text);
     } else {
       readAssignment(token);
     }
-  }
-
-  private boolean readBareValue() throws IOException {
-    int items = line.items.size();
-    boolean found = statements.bareValue(line, remainder.isBare() ? records : null);
-    if (found) {
-      remainder.addValue(line.items.size() > items, false);
-    }
-    return found;
   }
 
   private void readAssignment(Matcher token) throws IOException {
     String names = token.group("field") != null ? token.group("field") : token.group("declared");
     List<String> targets = List.of((names == null ? token.group("names") : names).split(", *", -1));
     String name = targets.get(targets.size() - 1);
+    Role role = Role.of(name);
     boolean colon = token.group("colon") != null || token.group("field") != null;
-    line.opensRecord |= colon && remainder.isDash();
-    line.hasAssignment |= !colon;
-    line.namesGrid |= Role.of(name).isGrid();
-    pass(token.group(), false);
+    if (!colon) {
+      line.add(Feature.EQUALS_SIGN);
+    } else if (remainder.isDash()) {
+      line.add(Feature.RECORD_START);
+    }
+    if (role.isGrid()) {
+      line.add(Feature.GRID_NAME);
+    }
+    source.skip(token.group().length());
     if (source.atLineEnd()) {
       openName = new OpenName(name, colon, source.line());
-      boolean word = colon && (Role.of(name) == Role.NONE || Role.of(name) == Role.EXPECTED);
+      boolean word = colon && (role == Role.NONE || role == Role.EXPECTED);
       remainder.add(word ? token.group() : "" + TokenPatterns.GAP);
       return;
     }
     boolean text = source.ahead(3).equals("\"\"\"") || source.ahead(3).equals("'''");
     int assigned = text ? 0 : statements.assignment(line, targets, colon);
-    remainder.add(
-        assigned == 0
-            ? token.group()
-            : String.join(" ", targets.subList(0, targets.size() - assigned)));
-    if (assigned > 0) {
+    if (assigned == 0) {
+      remainder.add(token.group());
+    } else {
+      remainder.add(String.join(" ", targets.subList(0, targets.size() - assigned)));
       remainder.addValue(statements.names.get(name) instanceof Value.Puzzles, true);
     }
   }

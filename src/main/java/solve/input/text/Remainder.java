@@ -1,7 +1,7 @@
 package solve.input.text;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Matcher;
 import solve.input.lists.StringScanner;
 import solve.input.lists.Syntax;
@@ -9,8 +9,10 @@ import solve.input.model.Numeral;
 import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.model.RowLikeness;
+import solve.input.model.Value;
 import solve.input.source.Chars;
 import solve.input.source.ParseError;
+import solve.input.text.Line.Feature;
 
 /**
  * What is left of a line once its lists, assignments and calls are taken out. It is bare numbers;
@@ -24,7 +26,7 @@ final class Remainder {
 
   private final Line line;
   private final ReadOptions options;
-  private final Set<String> assigned;
+  private final Map<String, Value> names;
   private final StringBuilder text = new StringBuilder();
   private boolean code;
   private boolean unsafeBesideCall;
@@ -34,10 +36,10 @@ final class Remainder {
   /** Whether it has only what may stand before a bare list: numbers, commas and Markdown. */
   private boolean bare = true;
 
-  Remainder(Line line, ReadOptions options, Set<String> assigned) {
+  Remainder(Line line, ReadOptions options, Map<String, Value> names) {
     this.line = line;
     this.options = options;
-    this.assigned = assigned;
+    this.names = names;
   }
 
   boolean isBare() {
@@ -54,9 +56,11 @@ final class Remainder {
   }
 
   void add(String more) {
-    for (int i = 0; i < more.length() && !line.hasWords; i++) {
+    for (int i = 0; i < more.length() && !line.has(Feature.WORDS); i++) {
       bare &= " \t>-*`\",x0123456789".indexOf(more.charAt(i)) >= 0;
-      line.hasWords = !bare && Character.isLetter(more.charAt(i));
+      if (!bare && Character.isLetter(more.charAt(i))) {
+        line.add(Feature.WORDS);
+      }
     }
     if (text.append(more).length() > LONGEST) {
       judge();
@@ -67,7 +71,7 @@ final class Remainder {
   /** Marks the place of a value, and what it is. */
   void addValue(boolean grid, boolean named) {
     // In f(num=5) and in a string that is looked into, the name is not assigned.
-    unsafeBesideCall |= named ? !line.hasCall() && text.indexOf("(") >= 0 : grid;
+    unsafeBesideCall |= named ? !line.has(Feature.CALL) && text.indexOf("(") >= 0 : grid;
     if (grid && !named && bare && text.length() > 0) {
       takeNumbersBeforeList();
     }
@@ -77,34 +81,34 @@ final class Remainder {
   /** A lone number with no comma could number the case, so it only puts a plate's num in doubt. */
   private void takeNumbersBeforeList() {
     String before = text.toString().strip();
-    List<Numeral> numbers = Numeral.allIn(text.toString(), line.place);
+    List<Numeral> numbers = Numeral.allIn(text.toString(), line.place());
     if (numbers.size() > 1 || (options.takesNum() && before.endsWith(","))) {
-      line.numbers = numbers;
+      line.setNumbers(numbers);
       text.setLength(0);
     } else if (options.takesNum() && numbers.size() == 1) {
-      line.numbers = List.of(Numeral.invalid(before + " [", numbers.get(0).place()));
+      line.setNumbers(List.of(Numeral.invalid(before + " [", numbers.get(0).place())));
     }
   }
 
   void finish() {
     List<Numeral> numbers =
-        line.items.isEmpty() ? Numeral.allIn(text.toString(), line.place) : null;
+        line.items().isEmpty() ? Numeral.allIn(text.toString(), line.place()) : null;
     if (numbers != null && !numbers.isEmpty()) {
-      line.numbers = numbers;
+      line.setNumbers(numbers);
       return;
     }
     judge();
-    line.isCode |=
-        line.hasCall()
-            ? unsafeBesideCall
-            : code && !TokenPatterns.MAKES_SOLUTION.matcher(text).matches();
+    if (line.has(Feature.CALL)
+        ? unsafeBesideCall
+        : code && !TokenPatterns.MAKES_SOLUTION.matcher(text).matches()) {
+      line.add(Feature.CODE);
+    }
     if (damage != null) {
       throw damage;
     }
     // Rows may stand beside code, but their num must not be one that code changes.
-    if (line.isCode && mentionsNum) {
-      line.items.add(
-          new Line.NamedNumber(Role.NUM, Numeral.invalid(line.text.strip(), line.place)));
+    if (line.has(Feature.CODE) && mentionsNum) {
+      line.add(new Line.NamedNumber(Role.NUM, Numeral.invalid(line.text().strip(), line.place())));
     }
   }
 
@@ -118,15 +122,18 @@ final class Remainder {
               || c == TokenPatterns.GAP
               || c == '>'
               || c == '-';
-      line.hasExtras |= !data;
+      if (!data) {
+        line.add(Feature.EXTRAS);
+      }
       marks = !data && !Character.isLetterOrDigit(c) && c != '.';
     }
-    if (!line.hasExtras) {
+    if (!line.has(Feature.EXTRAS)) {
       return;
     }
     if ((text.indexOf("]") >= 0 || text.indexOf("}") >= 0)
         && TokenPatterns.STRAY_BRACKET.matcher(text).find()) {
-      damage = line.place.error("this line closes a bracket that nothing opened; paste all of it");
+      damage =
+          line.place().error("this line closes a bracket that nothing opened; paste all of it");
     }
     for (Matcher cells = TokenPatterns.LOOSE_CELLS.matcher(text); cells.find(); ) {
       checkLooseCells(
@@ -134,14 +141,16 @@ final class Remainder {
           cells.group(1),
           cells.group(2));
     }
-    line.isCode |= line.hasList && TokenPatterns.TOUCHES_GRID.matcher(text).find();
+    if (line.has(Feature.LIST) && TokenPatterns.TOUCHES_GRID.matcher(text).find()) {
+      line.add(Feature.CODE);
+    }
     marks |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
     boolean found =
         marks
             && (TokenPatterns.CODE.matcher(text).find()
                 || TokenPatterns.CODE_AT_START.matcher(text).lookingAt());
     code |= found;
-    if (found || line.hasList) {
+    if (found || line.has(Feature.LIST)) {
       unsafeBesideCall |= TokenPatterns.UNSAFE_BESIDE_CALL.matcher(text).find();
       for (Matcher name = Syntax.IDENTIFIER.matcher(text); name.find(); ) {
         unsafeBesideCall |= isAssigned(name.group());
@@ -153,7 +162,7 @@ final class Remainder {
   /** In {@code data.clear} too, the assigned name is there. */
   private boolean isAssigned(String name) {
     int dot = name.lastIndexOf('.');
-    return assigned.contains(name) || (dot > 0 && isAssigned(name.substring(0, dot)));
+    return names.containsKey(name) || (dot > 0 && isAssigned(name.substring(0, dot)));
   }
 
   /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */
@@ -165,11 +174,13 @@ final class Remainder {
         after != null
             && after.length() > 1
             && !(quoted && after.length() == 2 && after.endsWith(","));
-    line.mentionsRow |= likeness.isSurelyRow();
+    if (likeness.isSurelyRow()) {
+      line.add(Feature.LOOSE_ROW);
+    }
     if ((likeness.isAllCells() && endsItem)
         || (likeness.isSurelyRow() && (opensList || quoted || after != null))
         || (opensList && cells.equals(".") && after == null)) {
-      damage = StringScanner.looseRow(line.place);
+      damage = StringScanner.looseRow(line.place());
     }
   }
 }

@@ -24,6 +24,7 @@ import solve.input.model.Value.Puzzles;
 import solve.input.model.Value.StringList;
 import solve.input.source.Chars;
 import solve.input.source.Source;
+import solve.input.text.Line.Feature;
 
 /**
  * Parses the values of assignments, calls and bare lists into a {@link Line}, and keeps the names.
@@ -63,7 +64,9 @@ final class Statements {
     }
     for (int i = 0; i < found.size(); i++) {
       Value value = found.get(i);
-      value = i == found.size() - 1 && value instanceof Numeral last ? withSuffix(last) : value;
+      if (i == found.size() - 1 && value instanceof Numeral last) {
+        value = withSuffix(last);
+      }
       assign(line, targets.get(targets.size() - found.size() + i), value, colon);
     }
     return found.size();
@@ -90,12 +93,14 @@ final class Statements {
     Role role = Role.of(name);
     Numeral number = values.strings.numberOf(value, role);
     if (number != null) {
-      line.items.add(new Line.NamedNumber(role, number));
+      line.add(new Line.NamedNumber(role, number));
     } else if (value == Plain.STRING && role != Role.EXPECTED) {
       values.strings.checkNotRow();
     }
     List<PendingPuzzle> grids = addGrids(line, BracketContents.puzzlesOf(value, role, options));
-    line.hasExtras |= number == null && grids.isEmpty();
+    if (number == null && grids.isEmpty()) {
+      line.add(Feature.EXTRAS);
+    }
     Value kept = value instanceof StringList || (value instanceof Numeral && !colon) ? value : null;
     kept = grids.isEmpty() ? kept : new Puzzles(grids);
     boolean binds = kept != null && role != Role.EXPECTED;
@@ -106,7 +111,7 @@ final class Statements {
   private static void setName(Value value, Name name) {
     if (value instanceof Puzzles puzzles) {
       for (PendingPuzzle puzzle : puzzles.list()) {
-        puzzle.name = puzzle.name == Name.CALLED ? Name.CALLED : name;
+        puzzle.setName(name);
       }
     }
   }
@@ -115,7 +120,7 @@ final class Statements {
   boolean bareValue(Line line, Consumer<PendingPuzzle> records) throws IOException {
     Value value = values.parse(Role.NONE, records);
     if (value == Plain.GRIDLESS && records != null) {
-      throw ParseErrors.noGrid(line.place);
+      throw ParseErrors.noGrid(line.place());
     }
     if (value == Plain.STRING) {
       values.strings.checkNotRow();
@@ -128,7 +133,9 @@ final class Statements {
       line.notGrid = list.error();
     }
     boolean grids = !addGrids(line, BracketContents.puzzlesOf(value, role, options)).isEmpty();
-    line.hasExtras |= value != null && value != Plain.RECORDS && !grids;
+    if (value != null && value != Plain.RECORDS && !grids) {
+      line.add(Feature.EXTRAS);
+    }
     if (grids && !source.atLineEnd()) {
       List<Numeral> after = Numeral.allIn(source.ahead(32), source.place());
       line.numberAfter = after.size() == 1 ? after.get(0) : null;
@@ -137,9 +144,9 @@ final class Statements {
   }
 
   private static List<PendingPuzzle> addGrids(Line line, List<PendingPuzzle> grids) {
-    line.hasList |= !grids.isEmpty();
     for (PendingPuzzle grid : grids) {
-      line.items.add(new Line.GridItem(grid));
+      line.add(Feature.LIST);
+      line.add(new Line.GridItem(grid));
     }
     return grids;
   }
@@ -166,18 +173,21 @@ final class Statements {
       }
       grids.addAll(BracketContents.puzzlesOf(argument.value(), Role.JUDGE_GRID, options));
     }
-    line.hasList |= !grids.isEmpty();
+    if (!grids.isEmpty()) {
+      line.add(Feature.LIST);
+    }
     if (grids.size() != 1
         || numbersFound != positions.size()
         || arguments.size() != numbersFound + 1) {
-      line.isCode = true;
+      line.add(Feature.CODE);
       return true;
     }
     PendingPuzzle given = grids.get(0);
-    given.name = Name.CALLED;
+    given.setName(Name.CALLED);
     PendingPuzzle puzzle = new PendingPuzzle(given.grid, given.place, given.endLine, Form.CALL);
     puzzle.numbers.fillFrom(numbers);
-    line.items.add(new Line.GridItem(puzzle));
+    line.add(new Line.GridItem(puzzle));
+    line.add(Feature.CALL);
     return true;
   }
 }
