@@ -74,8 +74,8 @@ final class Header {
         : RowReader.NO_SIZE;
   }
 
-  int cols() {
-    return (int) numbers.get(1).value();
+  long cols() {
+    return numbers.size() > 1 ? numbers.get(1).value() : 0;
   }
 
   /** Whether it is one number that the grid will not take, such as the answer of a maze above. */

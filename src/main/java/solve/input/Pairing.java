@@ -72,9 +72,10 @@ final class Pairing {
     return bare != RowReader.NO_SIZE || named == null ? bare : named.value();
   }
 
-  /** The number of columns in the size line that waits for its grid, or 0. */
-  int colsDue() {
-    return header.hasSizeLine() ? header.cols() : 0;
+  /** The same for its columns, or 0. */
+  long colsDue() {
+    Numeral named = next.get(Role.COLS);
+    return named == null ? header.cols() : named.value();
   }
 
   PendingPuzzle firstWideGrid() {

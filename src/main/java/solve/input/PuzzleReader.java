@@ -5,11 +5,11 @@ import java.io.InputStream;
 import java.util.function.Consumer;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
+import solve.input.rows.Neighbours;
 import solve.input.rows.RowReader;
-import solve.input.rows.SuspectRow;
+import solve.input.rows.ScannedGrid;
 import solve.input.source.Chars;
 import solve.input.source.ParseError;
-import solve.input.source.Place;
 import solve.input.source.Source;
 import solve.input.text.Comments;
 import solve.input.text.Line;
@@ -34,32 +34,22 @@ public final class PuzzleReader {
     default void remark(String text) {}
   }
 
-  private final ReadOptions options;
   private final Source source;
   private final Comments comments;
   private final RowReader rows;
+  private final Neighbours neighbours;
   private final LineParser lines;
   private final TextClassifier classifier;
-
-  /** The nearest line of words above, if it could touch the next rows. */
-  private SuspectRow above;
-
-  /** The latest rows with no size, until an empty line, data or a fence has ended them. */
-  private PendingPuzzle unended;
-
-  /** The rows that the next line of words could touch, and whether they fill their size. */
-  private PendingPuzzle touched;
-
-  private boolean full;
 
   /** The line below the latest grid. */
   private long belowGrid;
 
   private PuzzleReader(InputStream in, String name, ReadOptions options, Listener listener) {
-    this.options = options;
+
     source = new Source(in);
     comments = new Comments(source);
     rows = new RowReader(source, options);
+    neighbours = new Neighbours(options);
     classifier = new TextClassifier(name, options, listener);
     Consumer<PendingPuzzle> records =
         new Consumer<>() {
@@ -105,99 +95,71 @@ public final class PuzzleReader {
       endExample(); // No comment prefix here, so the example ends.
     }
     if (rows.skipEmptyLine()) {
-      unended = null;
-      above = options.batch() ? null : above;
-      touched = options.batch() || full ? null : touched;
-      classifier.takeEmptyLine();
+      takeEmptyLine();
     } else if ((comments.isOpen() && !classifier.isInExample()) || !readRows()) {
       readText();
     }
   }
 
+  private void takeEmptyLine() {
+    neighbours.takeEmptyLine();
+    classifier.takeEmptyLine();
+  }
+
+  /** Reads rows or a table, and tells whether one starts here. */
   private boolean readRows() throws IOException {
     int first = source.peek();
-    long line = source.line();
     // Numbers under a grid are no labels, and its answer must not wait for the line after them.
-    if (first == '{' || (line == belowGrid && Chars.isDigit(first))) {
+    if (first == '{' || (source.line() == belowGrid && Chars.isDigit(first))) {
       return false;
     }
-    long size = classifier.rowsDue();
-    PendingPuzzle grid = rows.readRows(size, above);
-    grid = grid == null ? rows.readTable(size, above) : grid;
+    long rowsDue = classifier.rowsDue();
+    ScannedGrid grid = rows.read(rowsDue, classifier.colsDue());
     if (grid == null) {
       return false;
     }
-    if (unended != null && size == RowReader.NO_SIZE) {
-      throw unended.refuse(
-          grid.place.error(
-              "these rows follow those of line "
-                  + unended.place.line()
-                  + " with no empty line; remove any text between rows if they are one grid,"
-                  + " or pass --batch, with an empty line between grids"));
+    lines.dropOpenName();
+    belowGrid = grid.puzzle().endLine + 1;
+    if (!classifier.isSkimming()) {
+      neighbours.takeGrid(grid, rowsDue);
     }
-    above = null;
-    unended = size == RowReader.NO_SIZE ? grid : null;
-    touched = grid;
-    full = size == grid.grid.rows();
-    belowGrid = source.line();
-    if (!lines.closeName(line)) {
-      classifier.takeGrid(grid, grid.quoted || lines.isInTripleQuotes());
+    classifier.takeGrid(grid.puzzle(), grid.couldBeCode() || lines.isInTripleQuotes());
+    if (source.line() > belowGrid) {
+      takeEmptyLine();
     }
     return true;
   }
 
+  /** Reads a line up to its end or a label. The rest of a label's line is read as another. */
   private void readText() throws IOException {
-    Line line = parseLine();
-    unended = above == null || !line.items().isEmpty() || above.isFence() ? null : unended;
-    boolean inExample = classifier.isInExample();
-    classifier.takeLine(line, above);
-    unended = inExample == classifier.isInExample() ? unended : null;
-    if (line.has(Feature.INPUT_LABEL)
-        || line.has(Feature.OUTPUT_LABEL)
-        || !classifier.isInExample()) {
-      endExample();
+    Line line;
+    try {
+      line = lines.read(classifier.isInExample());
+    } catch (ParseError error) {
+      classifier.takeDamagedLine(lines.latest());
+      neighbours.takeError(error);
+      throw error;
     }
+    // A zero may be a mistyped hole.
+    boolean numbers = !line.numbers().isEmpty() && line.numbers().get(0).value() > 0;
+    if (numbers || line.has(Feature.LIST) || classifier.isSkimming()) {
+      neighbours.takeData();
+    } else {
+      neighbours.takeWords(line.text(), line.place(), !line.items().isEmpty());
+    }
+    classifier.takeLine(line);
     if (line.has(Feature.INPUT_LABEL)) {
-      enterExample(line.place());
-    } else if (!line.has(Feature.OUTPUT_LABEL)) {
+      classifier.startExample(line.place(), comments.startExample());
+      neighbours.takeData();
+    } else if (line.has(Feature.OUTPUT_LABEL)) {
+      endExample();
+    } else {
+      if (!classifier.isInExample()) {
+        comments.endExample();
+      }
       source.next();
       belowGrid = line.has(Feature.LIST) ? source.line() : 0;
     }
-  }
-
-  /** Parses a line, and checks it against the rows that it touches. Its error is theirs too. */
-  private Line parseLine() throws IOException {
-    PendingPuzzle rowsAbove = touched;
-    touched = null;
-    above = null;
-    try {
-      Line line = lines.read(classifier.isInExample());
-      boolean numbers = !line.numbers().isEmpty() && line.numbers().get(0).isValid();
-      // A lone 0 may be a mistyped row of one cell.
-      boolean data =
-          line.has(Feature.LIST)
-              || (numbers && (!line.text().equals("0") || (rowsAbove != null && full)));
-      above = data ? null : new SuspectRow(line.text(), line.place(), options);
-      if (rowsAbove != null && above != null) {
-        above.checkBeside(rowsAbove.grid.cols(), full);
-      }
-      return line;
-    } catch (ParseError error) {
-      if (above == null) {
-        classifier.takeDamagedLine(lines.latest());
-      }
-      if (rowsAbove != null && (!full || above != null)) {
-        rowsAbove.refuse(error);
-      }
-      throw error;
-    }
-  }
-
-  /** The rest of the label's line is read as a line of its own. */
-  private void enterExample(Place label) {
-    classifier.startExample(label, comments.startExample());
-    above = null;
-    unended = null;
   }
 
   private void endExample() {

@@ -4,7 +4,6 @@ import java.util.function.Consumer;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
 import solve.input.rows.RowReader;
-import solve.input.rows.SuspectRow;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.text.Line;
@@ -61,7 +60,8 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     return example != null;
   }
 
-  private boolean isSkimming() {
+  /** Whether lines are only searched for the next example, and for signs of a program. */
+  boolean isSkimming() {
     return example == null && (page || held != null);
   }
 
@@ -71,6 +71,10 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   long rowsDue() {
     return isSkimming() ? RowReader.NO_SIZE : pairing().rowsDue();
+  }
+
+  long colsDue() {
+    return pairing().colsDue();
   }
 
   void takeEmptyLine() {
@@ -87,18 +91,14 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       program.noteList();
       refuseProgram();
     }
-    if (isSkimming()) {
-      skim(puzzle);
-    } else {
+    if (!isSkimming()) {
       pairing().take(puzzle);
+    } else if (!asList || puzzle.grid.rows() > 1) {
+      skim(puzzle);
     }
   }
 
-  /** Takes a line, with its text unless it is plainly data. */
-  void takeLine(Line line, SuspectRow text) {
-    if (text != null && line.items().isEmpty() && !isSkimming()) {
-      text.checkAlone(pairing().colsDue());
-    }
+  void takeLine(Line line) {
     if (example != null && example.endsAt(line)) {
       boolean comment = example.inComment();
       endExample();
@@ -164,6 +164,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   }
 
   void startExample(Place label, boolean inComment) {
+    endExample();
     example = new Example(new Pairing(options, this), label, inComment);
   }
 

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import solve.Boards;
 import solve.input.TextForm.Sample;
 
 /** Random puzzles in every form, whole and damaged: each gives the right puzzles or a refusal. */
@@ -96,6 +97,30 @@ class ReaderPropertiesTest {
       Sample sample = form.sample(random, 4);
       String text = sample.text().substring(0, random.nextInt(sample.text().length()));
       assertStopsInTime(Reading.of(sample.game(), text), sample.puzzles(), text);
+    }
+  }
+
+  @Test
+  void aMistypedFirstOrLastRowIsNeverDropped() {
+    Random random = new Random(7);
+    String slips = "abcxyzXZW0159?#*+-_=:/'()[]<>…。墙";
+    List<String> remarks = List.of("%s  <- exit", "top: %s", "%s (the last)", "%s is row 3", "%s");
+    for (int round = 0; round < 40 * SAMPLES; round++) {
+      int cols = 4 + random.nextInt(5);
+      List<String> rows = Boards.random(random, "...OUDLR", 3, cols);
+      int row = 2 * random.nextInt(2);
+      String slip = "" + slips.charAt(random.nextInt(slips.length()));
+      rows.set(row, replace(rows.get(row), random.nextInt(cols), slip));
+      String between = List.of("", "", " ", ",").get(random.nextInt(4));
+      rows.replaceAll(cells -> String.join(between, cells.split("")));
+      // A remark comes only with a slip that a keyboard makes likely.
+      String remark = "X0".contains(slip) ? remarks.get(random.nextInt(remarks.size())) : "%s";
+      rows.set(row, remark.formatted(rows.get(row)));
+      String text = String.join("\n", rows) + "\n";
+      // A dash and a space open an item of a list, and ">" quotes a line.
+      if (!rows.get(row).matches("[->].*")) {
+        assertThat(Reading.of("maze", text).puzzles()).as(text).isEmpty();
+      }
     }
   }
 

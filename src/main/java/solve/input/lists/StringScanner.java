@@ -161,11 +161,10 @@ public final class StringScanner {
 
   /** Whether it is mostly cells, with a dot if it has lower case. */
   boolean looksLikeRow() {
-    if (isCells()) {
-      return text.indexOf('.') >= 0 || text.equals(text.toUpperCase(Locale.ROOT));
-    }
-    RowLikeness likeness = RowLikeness.of(text, options);
-    return likeness.looksLikeRow() && (likeness.lowerCase == 0 || likeness.dots > 0);
+
+    boolean capitals = text.equals(text.toUpperCase(Locale.ROOT));
+    return (capitals || text.indexOf('.') >= 0)
+        && (isCells() || RowLikeness.isMostlyCells(text, options));
   }
 
   /** Why it is not a row. */
@@ -189,7 +188,7 @@ public final class StringScanner {
       return;
     }
     for (String part : text.split("\n", -1)) {
-      if (RowLikeness.of(part, options).isSurelyRow()) {
+      if (RowLikeness.isSurelyRow(part, options.alphabet())) {
         throw part.length() < text.length() ? joinedRows() : looseRow(place());
       }
     }

@@ -29,13 +29,12 @@ public final class PendingPuzzle {
   public final Grid grid;
   public final Place place;
 
-  /** The last line of a list. */
+  /** The last line of the grid. */
   public final long endLine;
 
   public final GridNumbers numbers = new GridNumbers();
   private Form form;
   private Name name = Name.NONE;
-  public boolean quoted;
 
   /** Why it cannot be answered by itself, or null. A call may still take its grid. */
   private ParseError deferredError;

@@ -5,110 +5,73 @@ import solve.input.source.Chars;
 
 /** How much a piece of text looks like a row, which tells a mistyped row from words. */
 public final class RowLikeness {
-  private static final int SHORTEST_PHRASE = 3;
+  private RowLikeness() {}
 
-  private final String text;
-  private final ReadOptions options;
-
-  /** Its characters, separators aside. The other counts are of some of these. */
-  public int symbols;
-
-  public int cells;
-  public int dots;
-  public int lowerCase;
-
-  /** What people type for a cell: a zero, an ellipsis, a full-width letter. */
-  private int slips;
-
-  /** Capitals that are cells of another game. */
-  private int foreign;
-
-  private int bars;
-  public int quotes;
-
-  private RowLikeness(String text, ReadOptions options) {
-    this.text = text;
-    this.options = options;
-  }
-
-  public static RowLikeness of(String text, ReadOptions options) {
-    RowLikeness likeness = new RowLikeness(text, options);
+  /** The text without what may stand between cells, and with full-width marks as ASCII. */
+  public static String symbols(String text) {
+    StringBuilder symbols = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (!Chars.isSeparator(c) && !Character.isLowSurrogate(c)) {
-        likeness.count(c);
+      if (!Chars.isSeparator(c) && !Chars.isQuote(c) && c != '|' && !Character.isLowSurrogate(c)) {
+        symbols.append((char) Chars.fold(c));
       }
     }
-    return likeness;
+    return symbols.toString();
   }
 
-  private void count(char c) {
-    Alphabet alphabet = options.alphabet();
-    symbols++;
-    dots += Chars.isDot(c) ? 1 : 0;
-    lowerCase += Character.isLowerCase(c) ? 1 : 0;
-    if (alphabet.has(c)) {
-      cells++;
-    } else if (alphabet.has(Chars.fold(c)) || c == '0' || c == '…') {
-      slips++;
-    } else if (c == '|') {
-      bars++;
-    } else if (Chars.isQuote(c)) {
-      quotes++;
-    } else if (options.otherWith(c) != null && Character.isUpperCase(c)) {
-      foreign++;
-    }
-  }
-
-  /** Whether it is mostly cells and no phrase, or is a row of another game: "RRX", ".U0", ".W". */
-  public boolean looksLikeRow() {
-    // A dot sets a row apart from words, so that with one it need only be half cells.
-    int alike = cells + slips + (dots > 0 ? foreign : 0);
-    int counted = symbols - bars - quotes;
-    boolean mostly = cells + dots > 0 && 2 * alike + Math.min(1, dots) > counted;
-    boolean nearlyAll = cells == counted || 10 * alike > 9 * counted + 1;
-    boolean otherGame = foreign > 0 && counted > 1 && lowerCase == 0 && isRowOfOtherGame();
-    return otherGame || (mostly && (nearlyAll || !isPhrase()));
-  }
-
-  /** Whether it holds a word that is not all cells, or is a number. */
-  private boolean isPhrase() {
-    int letters = 0;
-    boolean stray = false;
-    boolean anyLetter = false;
-    int digits = 0;
+  /** How many of its characters are cells, in either letter case. */
+  public static int cells(String text, Alphabet alphabet) {
+    int cells = 0;
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean goesOn = Character.isLowerCase(c) && letters > 0;
-      letters = goesOn ? letters + 1 : Character.isLetter(c) ? 1 : 0;
-      stray = (goesOn && stray) || !options.alphabet().has(c);
-      anyLetter |= letters > 0;
-      digits += Chars.isDigit(c) ? 1 : 0;
-      boolean word = goesOn && (dots == 0 || (stray && letters >= SHORTEST_PHRASE));
-      boolean afterIdeograph = i > 0 && Character.isIdeographic(text.charAt(i - 1));
-      boolean chinese = Character.isIdeographic(c) && (dots == 0 || afterIdeograph);
-      if (word || chinese) {
-        return true;
-      }
+      cells += alphabet.has(text.charAt(i)) ? 1 : 0;
     }
-    return !anyLetter && digits >= dots;
+    return cells;
   }
 
-  private boolean isRowOfOtherGame() {
-    for (int i = 0; i < text.length(); i++) {
-      if (options.otherWith(text.charAt(i)) == null && !Chars.isSeparator(text.charAt(i))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  public boolean isAllCells() {
-    return cells == symbols && cells > 0;
+  public static boolean isAllCells(String text, Alphabet alphabet) {
+    return !text.isEmpty() && cells(text, alphabet) == text.length();
   }
 
   /** Whether it is all cells, with both a dot and a letter, as no word or number is. */
-  public boolean isSurelyRow() {
-    return isAllCells() && dots > 0 && dots < cells;
+  public static boolean isSurelyRow(String text, Alphabet alphabet) {
+    return text.contains(".") && isAllCells(text, alphabet) && !text.replace(".", "").isEmpty();
+  }
+
+  /** Whether it is a row but for a slip, as "RRX", ".U0" and "r.x" are, or one of another game. */
+  public static boolean isMostlyCells(String text, ReadOptions options) {
+    String symbols = symbols(text).replace('…', '.');
+    int dot = symbols.indexOf('.');
+    int alike = 0;
+    int letters = 0;
+    boolean hasSmall = false;
+
+    boolean otherGame = symbols.length() > 1;
+    for (char c : symbols.toCharArray()) {
+      boolean small = Character.isLowerCase(c) || Character.isIdeographic(c);
+      boolean foreign = !small && options.otherWith(c) != null;
+      alike += options.alphabet().has(c) || c == '0' || (foreign && dot >= 0) ? 1 : 0;
+      letters += small && !options.alphabet().has(c) ? 1 : 0;
+
+      hasSmall |= small;
+      otherGame &= foreign;
+    }
+    // Small letters make a word, unless a dot that ends no sentence stands among them.
+    boolean dotted = dot >= 0 && dot < symbols.length() - 1;
+    boolean word = dotted ? letters > 1 : hasSmall && !isAllCells(symbols, options.alphabet());
+
+    boolean hasCell = cells(symbols, options.alphabet()) > 0 && !isDecimal(symbols);
+    return otherGame || (hasCell && !word && 2 * alike + (dot < 0 ? 0 : 1) > symbols.length());
+  }
+
+  /** Whether the text after a row's cells is a comment. A "#" with no word could be a wall. */
+  public static boolean isComment(String text) {
+    return text.matches("(?://|# *[1-9]|#.*[\\p{Ll}\\p{Lo}]{2}).*");
+  }
+
+  /** "1.0" has a dot and a zero, but is no row. */
+  private static boolean isDecimal(String symbols) {
+    return !symbols.contains("..")
+        && Chars.isDigit(symbols.charAt(0))
+        && symbols.matches("[\\d.]+");
   }
 }

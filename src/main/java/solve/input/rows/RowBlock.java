@@ -4,6 +4,8 @@ import solve.grid.Alphabet;
 import solve.grid.Grid;
 import solve.grid.GridBuilder;
 import solve.input.model.ParseErrors;
+import solve.input.model.PendingPuzzle;
+import solve.input.model.PendingPuzzle.Form;
 import solve.input.rows.RowScanner.Spelling;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
@@ -11,14 +13,16 @@ import solve.input.source.Place;
 /** The rows of one grid so far. Each must be as long as the first, and written in the same way. */
 final class RowBlock {
   final GridBuilder builder;
-  final Place place;
-  final boolean quoted;
-  final boolean dash;
-  final boolean hasQuotePrefix;
+  private final boolean sized;
+
+  // How the first row is written.
+  private final Place place;
+  private final boolean quoted;
+  private final boolean dash;
+  private final boolean hasQuotePrefix;
   private final boolean separated;
   private final boolean trailingSeparator;
   private final boolean leadingTab;
-  private final Spelling firstSpelling;
 
   private boolean capitals;
   private boolean lowerCase;
@@ -27,15 +31,20 @@ final class RowBlock {
   private Place word;
 
   private int words;
-  private long lastLine;
+
+  /** The row "..." that stands furthest left, or null; and the least column of any other row. */
+  private Place ellipsis;
+
+  private long indent = Long.MAX_VALUE;
 
   /** The first empty line between rows, and how many gaps there are. */
   private Place gap;
 
   private int gaps;
 
-  RowBlock(RowScanner first, Alphabet alphabet) {
+  RowBlock(RowScanner first, Alphabet alphabet, boolean sized) {
     builder = new GridBuilder(alphabet, first.row.length());
+    this.sized = sized;
     place = first.place();
     quoted = first.quoted;
     dash = first.dash;
@@ -43,13 +52,13 @@ final class RowBlock {
     separated = first.separated;
     trailingSeparator = first.trailingSeparator;
     leadingTab = first.leadingTab;
-    firstSpelling = first.spelling;
   }
 
-  /** Whether the rows are short and bare, which {@link Source#readBareRows} can continue. */
-  boolean isBare() {
-    boolean wide = builder.cols() > RowScanner.LONGEST_WORD;
-    return !(wide || dash || hasQuotePrefix || separated || trailingSeparator || leadingTab);
+  /** Whether {@link Source#readBareRows} can add rows, as no check here could refuse them. */
+  boolean takesShortCut() {
+    boolean bare = indent == 1 && !separated && !trailingSeparator;
+    boolean inCapitals = capitals && !lowerCase && words == 0;
+    return bare && builder.cols() <= RowScanner.LONGEST_WORD && (sized || inCapitals);
   }
 
   void noteGap(Place emptyLine) {
@@ -58,57 +67,57 @@ final class RowBlock {
     }
   }
 
-  void add(RowScanner next, boolean sized) {
+  void add(RowScanner next) {
+    Place at = next.place();
     if (next.row.length() != builder.cols()) {
       String title = !sized && builder.rows() == 1 ? ", or remove the first if it is a title" : "";
       throw gaps > 0 && !sized
           ? gapError()
-          : ParseErrors.ragged(next.place(), next.row.length(), builder.cols(), title);
+          : ParseErrors.ragged(at, next.row.length(), builder.cols(), title);
     }
     if (next.leadingTab != leadingTab) {
-      throw ParseErrors.emptyField(new Place((leadingTab ? place : next.place()).line(), 1));
+      throw ParseErrors.emptyField(new Place((leadingTab ? place : at).line(), 1));
     }
     if (next.trailingSeparator != trailingSeparator) {
-      throw (trailingSeparator ? place : next.place())
+      throw (trailingSeparator ? place : at)
           .error("this row ends in an empty field, but not all do; remove its last separator");
     }
     if (next.separated != separated || next.dash != dash || next.hasQuotePrefix != hasQuotePrefix) {
-      throw next.place()
-          .error("this row is not written as the first is; write all rows of a grid alike");
+      throw at.error("this row is not written as the first is; write all rows of a grid alike");
     }
     if (!Grid.fits(builder.rows() + 1L, builder.cols())) {
-      throw ParseErrors.pastLimit(next.place(), "this row");
+      throw ParseErrors.pastLimit(at, "this row");
     }
     builder.add(next.row);
     capitals |= next.spelling == Spelling.CAPITALS;
     lowerCase |= next.spelling == Spelling.LOWER_CASE;
     if (next.spelling == Spelling.WORD) {
-      word = next.place();
+      word = at;
       words++;
     }
-    lastLine = next.place().line();
+    if (next.spelling != Spelling.DOTS || builder.cols() != 3) {
+      indent = Math.min(indent, at.column());
+    } else if (ellipsis == null || at.column() < ellipsis.column()) {
+      ellipsis = at;
+    }
   }
 
-  /** Whether its letters are all capitals, so that a word in lower case is not one of its rows. */
-  boolean isInCapitals() {
-    return capitals && !lowerCase && words == 0;
-  }
-
-  /** Whether it is one line that means something else too: a word, "..." or a quoted symbol. */
-  boolean isWord() {
-    boolean ellipsis = firstSpelling == Spelling.DOTS && builder.cols() == 3 && !quoted && !dash;
-    return builder.rows() == 1 && (words == 1 || ellipsis || (quoted && builder.cols() == 1));
-  }
-
-  /** Refuses what only a size could settle. */
-  void checkWithoutSize() {
-    if (gaps > 0 && gaps < builder.rows() - 1) {
+  /** Refuses what only a size could settle, and a "..." that stands out from the rows. */
+  ScannedGrid build(long lastLine) {
+    if (ellipsis != null && ellipsis.column() < indent && indent != Long.MAX_VALUE) {
+      throw ellipsis.error(
+          "this ... is indented less than the rows; indent it if it is one, or remove it");
+    }
+    if (!sized && gaps > 0 && gaps < builder.rows() - 1) {
       throw gapError();
     }
-    boolean atEdge = words == 1 && (firstSpelling == Spelling.WORD || word.line() == lastLine);
-    if (atEdge && capitals && !lowerCase) {
+    boolean wordAtEdge = words == 1 && (word.line() == place.line() || word.line() == lastLine);
+    if (!sized && wordAtEdge && capitals && !lowerCase) {
       throw ParseErrors.titleOrRow(word);
     }
+    boolean oneWord = !sized && builder.rows() == 1 && (words == 1 || ellipsis != null);
+    PendingPuzzle rows = new PendingPuzzle(builder.build(), place, lastLine, Form.ROWS);
+    return new ScannedGrid(rows, separated, lowerCase || words > 0, gaps > 0, quoted || oneWord);
   }
 
   private ParseError gapError() {

@@ -14,7 +14,7 @@ import solve.input.source.Source.Mark;
 import solve.input.tables.Table;
 import solve.input.tables.TableReader;
 
-/** Reads a grid of rows or a table, and checks the line above it. */
+/** Reads a grid of rows, or else a table. */
 public final class RowReader {
   /** The number of rows of a grid that has no size above it. */
   public static final long NO_SIZE = -1;
@@ -30,7 +30,7 @@ public final class RowReader {
   public RowReader(Source source, ReadOptions options) {
     this.source = source;
     this.options = options;
-    scanner = new RowScanner(source, options.alphabet());
+    scanner = new RowScanner(source, options);
     tables = new TableReader(source, options);
   }
 
@@ -58,44 +58,33 @@ public final class RowReader {
   }
 
   /**
-   * Moves past the rows that start at this line; or gives null, and does not move.
+   * Moves past the rows or the table that start at this line; or gives null, and does not move. It
+   * may also move past empty lines under them.
    *
-   * @param size the number of rows that is due, or {@link #NO_SIZE}
-   * @param above the nearest line of words above, or null
+   * @param rowsDue the number of rows that has been declared, or {@link #NO_SIZE}
+   * @param colsDue the number of columns that has been declared, or 0
    */
-  public PendingPuzzle readRows(long size, SuspectRow above) throws IOException {
+  public ScannedGrid read(long rowsDue, long colsDue) throws IOException {
     Mark start = source.mark();
-    if (!scanner.read() || (size == NO_SIZE && isTitle())) {
+    if (!scanner.read() || isTitle(rowsDue != NO_SIZE, colsDue)) {
       source.reset(start);
-      return null;
+      return readTable();
     }
-    RowBlock block = new RowBlock(scanner, options.alphabet());
+    RowBlock block = new RowBlock(scanner, options.alphabet(), rowsDue != NO_SIZE);
+    long below;
     do {
-      block.add(scanner, size != NO_SIZE);
+      block.add(scanner);
       source.next();
-      if (size != NO_SIZE || block.builder.rows() > 1) {
-        source.forget();
+      source.forget();
+      if (block.takesShortCut()) {
+        source.readBareRows(scanner.row, block.builder, rowsDue);
       }
-      if (block.isBare() && (size != NO_SIZE || block.isInCapitals())) {
-        source.readBareRows(scanner.row, block.builder, size);
-      }
-    } while (readNextRow(block, size));
-    if (size == NO_SIZE && block.isWord()) {
-      source.reset(start);
-      return null;
-    }
-    PendingPuzzle rows = new PendingPuzzle(block.builder.build(), block.place, 0, Form.ROWS);
-    rows.quoted = block.quoted;
-    if (size == NO_SIZE) {
-      checkAbove(
-          above != null && above.isTitleOfCells() && block.isInCapitals() ? null : above, rows);
-      block.checkWithoutSize();
-    }
-    return rows;
+      below = source.line();
+    } while (readNextRow(block, rowsDue));
+    return block.build(below - 1);
   }
 
-  /** The same for a table. */
-  public PendingPuzzle readTable(long size, SuspectRow above) throws IOException {
+  private ScannedGrid readTable() throws IOException {
     Table table = tables.read();
     if (table == null) {
       return null;
@@ -103,72 +92,39 @@ public final class RowReader {
     if (table.error() != null) {
       throw table.error();
     }
-    PendingPuzzle rows = new PendingPuzzle(table.grid(), table.place, 0, Form.ROWS);
-    checkAbove(size == NO_SIZE ? above : null, rows);
-    return rows;
+    PendingPuzzle rows =
+        new PendingPuzzle(table.grid(), table.place(), source.line() - 1, Form.ROWS);
+    return new ScannedGrid(rows, table.fieldsPerRow() > 1, table.hasSmallLetters(), false, false);
   }
 
-  private static void checkAbove(SuspectRow above, PendingPuzzle rows) {
-    if (above != null) {
-      above.checkBeside(rows.grid.cols(), false);
-    }
+  /** A word in mixed case, such as "Door", is a row only where a size calls for one so wide. */
+  private boolean isTitle(boolean rowIsDue, long width) {
+    return scanner.spelling == Spelling.MIXED_WORD
+        && !(rowIsDue && (width == 0 || width == scanner.row.length()));
   }
 
-  /** Whether the scanned line is "Door", or is "door" above a row in capitals of another width. */
-  private boolean isTitle() throws IOException {
-    if (scanner.spelling != Spelling.WORD) {
-      return scanner.spelling == Spelling.TITLE;
-    }
-    Mark end = source.mark();
-    source.next();
-    while (skipEmptyLine()) {
-      // The word is compared with the next line that has text.
-    }
-    RowScanner next = new RowScanner(source, options.alphabet());
-    boolean title =
-        next.read()
-            && next.spelling == Spelling.CAPITALS
-            && next.row.length() != scanner.row.length();
-    source.reset(end);
-    return title;
-  }
-
-  /** Scans the next row of a grid; or else stays at the start of the line below its last. */
-  private boolean readNextRow(RowBlock block, long size) throws IOException {
+  /** Scans the next row of a grid; or else stays at the start of the line that is none. */
+  private boolean readNextRow(RowBlock block, long rowsDue) throws IOException {
     if (Chars.isDigit(source.peek())) {
       return false; // A digit starts the next header, so stop here.
     }
-    Mark below = source.mark();
-    boolean due = block.builder.rows() < size;
+    long below = source.line();
+    boolean due = block.builder.rows() < rowsDue;
     emptyFields = null;
-    while ((due || (size == NO_SIZE && !options.batch())) && skipEmptyLine()) {
-      // Empty lines may stand between rows.
+    while ((due || (rowsDue == NO_SIZE && !options.batch())) && skipEmptyLine()) {
+      source.forget();
     }
-    boolean gap = source.line() > below.line();
-    boolean row = scanner.read();
-    if (row
-        && block.dash
-        && !scanner.dash
-        && scanner.spelling == Spelling.DOTS
-        && scanner.row.length() == 3) {
-      return false; // "..." ends a YAML file.
-    }
-    if (!row || (!due && isWordAfter(block))) {
-      source.reset(below);
+    Mark next = source.mark();
+    if (!scanner.read() || isTitle(due, block.builder.cols())) {
+      source.reset(next);
       return false;
     }
-    if (gap && size == NO_SIZE && emptyFields != null && !block.isWord()) {
+    if (rowsDue == NO_SIZE && emptyFields != null) {
       throw ParseErrors.emptyField(emptyFields);
     }
-    if (gap) {
-      block.noteGap(new Place(below.line(), 1));
+    if (next.line() > below) {
+      block.noteGap(new Place(below, 1));
     }
     return true;
-  }
-
-  private boolean isWordAfter(RowBlock block) {
-    boolean otherWidth = scanner.row.length() != block.builder.cols();
-    return scanner.spelling == Spelling.TITLE
-        || (scanner.spelling == Spelling.WORD && otherWidth && block.isInCapitals());
   }
 }

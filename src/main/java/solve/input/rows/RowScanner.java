@@ -5,6 +5,8 @@ import solve.grid.Alphabet;
 import solve.grid.Grid;
 import solve.grid.Row;
 import solve.input.model.ParseErrors;
+import solve.input.model.ReadOptions;
+import solve.input.model.RowLikeness;
 import solve.input.source.Chars;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
@@ -19,16 +21,19 @@ final class RowScanner {
   /** How a row uses letter case, which tells it from a title. */
   enum Spelling {
     DOTS,
+    /** Also any row that is too long for a word, or has separators. */
     CAPITALS,
+    /** Has small letters and a dot. */
     LOWER_CASE,
-    /** Has lower case and no dot, as "door" has. */
+    /** Has only small letters, as "door" has. */
     WORD,
-    /** The same with one capital at the start, as "Door" has. */
-    TITLE
+    /** Has small letters and capitals but no dot, as "Door" has. */
+    MIXED_WORD
   }
 
   private final Source source;
   private final Alphabet alphabet;
+  private final boolean strict;
   final Row row;
 
   // How the latest row is written.
@@ -46,9 +51,14 @@ final class RowScanner {
 
   private boolean tabSeparated;
 
-  RowScanner(Source source, Alphabet alphabet) {
+  // Whether a bold mark or a backtick is open.
+  private boolean bold;
+  private boolean backtick;
+
+  RowScanner(Source source, ReadOptions options) {
     this.source = source;
-    this.alphabet = alphabet;
+    alphabet = options.alphabet();
+    strict = options.strict();
     row = new Row(alphabet);
   }
 
@@ -63,6 +73,8 @@ final class RowScanner {
     separated = false;
     trailingSeparator = false;
     tabSeparated = false;
+    bold = false;
+    backtick = false;
     hasQuotePrefix = source.peek() != '.' && QuotePrefix.skip(source) > 0;
     boolean tab = source.peek() == '\t';
     source.skipSpaces();
@@ -72,7 +84,7 @@ final class RowScanner {
     }
     line = source.line();
     column = source.column();
-    if (!readCells()) {
+    if (!readCells() || bold || backtick) {
       return false;
     }
     if (tab && tabSeparated) {
@@ -83,19 +95,23 @@ final class RowScanner {
   }
 
   private boolean readCells() throws IOException {
+    skipMarkup();
     int quote = openQuote();
     if (!alphabet.has(source.peek())) {
       return false;
     }
     long from = source.offset();
-    source.readCells(row);
-    checkLength();
+    do {
+      source.readCells(row);
+      checkLength();
+    } while (skipMarkup() && alphabet.has(source.peek()));
     spelling = row.length() > LONGEST_WORD ? Spelling.CAPITALS : spelling(from);
     while (quote != 0 || !source.atLineEnd()) {
       Mark afterCell = source.mark();
       if (quote != 0 && source.take(quote)) {
         quote = 0;
       }
+      skipMarkup();
       int commas = 0;
       int tabs = 0;
       long gap = source.offset();
@@ -104,7 +120,7 @@ final class RowScanner {
         commas += Chars.isComma(c) ? 1 : 0;
         tabs += c == '\t' ? 1 : 0;
       }
-      if (source.atLineEnd()) {
+      if (source.atLineEnd() || (source.offset() > gap && skipComment())) {
         int empties = commas + (tabSeparated || row.length() == 1 ? tabs : 0);
         trailingSeparator = empties > 0;
         return quote == 0 && empties <= 1;
@@ -113,6 +129,7 @@ final class RowScanner {
       if (!single || source.offset() == gap || commas > 1 || tabs > 1) {
         return false;
       }
+      skipMarkup();
       if (quote == 0) {
         quote = openQuote();
       }
@@ -121,10 +138,37 @@ final class RowScanner {
       }
       separated = true;
       tabSeparated |= tabs > 0 && commas == 0;
-      spelling = Spelling.LOWER_CASE;
+      spelling = Spelling.CAPITALS;
       row.append(alphabet.code(source.next()));
       source.readCellsSpacedLike(afterCell, row);
       checkLength();
+    }
+    return true;
+  }
+
+  /** Moves past a bold mark, a backtick or both, and tells whether there was one. */
+  private boolean skipMarkup() throws IOException {
+    if (source.peek() != '*' && source.peek() != '`') {
+      return false;
+    }
+    long from = source.offset();
+    boolean tick = source.take('`');
+    if (source.ahead(2).equals("**")) {
+      source.skip(2);
+      bold = !bold;
+    }
+    backtick ^= tick || source.take('`');
+    return source.offset() > from;
+  }
+
+  private boolean skipComment() throws IOException {
+    if (strict
+        || (source.peek() != '#' && source.peek() != '/')
+        || !RowLikeness.isComment(source.ahead(LONGEST_WORD))) {
+      return false;
+    }
+    while (!source.atLineEnd()) {
+      source.next();
     }
     return true;
   }
@@ -145,19 +189,18 @@ final class RowScanner {
 
   private Spelling spelling(long from) {
     String text = source.textFrom(from);
-    int capitals = 0;
-    int lowerCase = 0;
+    boolean capitals = false;
+    boolean lowerCase = false;
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      lowerCase += c >= 'a' ? 1 : 0;
-      capitals += c < 'a' && c != '.' ? 1 : 0;
+      capitals |= Character.isUpperCase(text.charAt(i));
+      lowerCase |= Character.isLowerCase(text.charAt(i));
     }
-    if (lowerCase == 0) {
-      return capitals == 0 ? Spelling.DOTS : Spelling.CAPITALS;
+    if (!lowerCase) {
+      return capitals ? Spelling.CAPITALS : Spelling.DOTS;
     }
-    if (quoted || capitals + lowerCase < text.length()) {
+    if (text.contains(".")) {
       return Spelling.LOWER_CASE;
     }
-    return capitals == 1 && text.charAt(0) < 'a' ? Spelling.TITLE : Spelling.WORD;
+    return capitals ? Spelling.MIXED_WORD : Spelling.WORD;
   }
 }

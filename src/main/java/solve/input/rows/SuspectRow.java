@@ -1,8 +1,8 @@
 package solve.input.rows;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import solve.input.model.ParseErrors;
 import solve.input.model.ReadOptions;
 import solve.input.model.RowLikeness;
@@ -10,118 +10,140 @@ import solve.input.source.Chars;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 
-/**
- * A line that is not a row, but may have been meant as one. Next to a grid even "###" is a mistyped
- * row if it is as wide, unless it is a title, a label, an answer or a fence.
- */
-public final class SuspectRow {
+/** A line that is not a row, but may have been meant as one. Each check refuses it if it may. */
+final class SuspectRow {
   private static final String SEPARATOR = "\\h,;，；、";
   private static final Pattern LEAD = Pattern.compile("(?:\\h|> )*+(?:- (?=.))?");
   private static final Pattern APART = Pattern.compile("[" + SEPARATOR + "][^" + SEPARATOR + "]");
   private static final Pattern TOGETHER = Pattern.compile("[^" + SEPARATOR + "]{2}");
   private static final Pattern EMPTY_FIELD = Pattern.compile("^[,;]|(?<=[,;]) *[,;]|(?<=\\t) *\\t");
-  private static final Pattern ANSWER = Pattern.compile("0|[1-9\\[][\\d\\[\\], ]*");
-  private static final Pattern LABEL = Pattern.compile("\\p{L}(?=..)[^.]*?[:：=][^.]*");
-  private static final Pattern TITLE = Pattern.compile("\\p{Lu}\\p{Ll}|\\p{IsHan}.");
-  private static final Pattern WORD = Pattern.compile("([\\p{L}\\d.]+)([\"'`”’]?)");
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\d.]+");
+
+  private static final Pattern CAPITALS = Pattern.compile("[A-Z\\d.]{2,}");
+
+  /** The separators between single symbols, as in ". X R". */
+  private static final Pattern BETWEEN_SINGLES =
+      Pattern.compile("(?<=(?<![\\w.'\"])[\\w.])[\\h,;|]+(?=[\\w.](?![\\w.'\"]))");
+
+  /** Bold marks, HTML's tags, and the dots of "cat ../maze.txt". */
+  private static final Pattern MARKUP =
+      Pattern.compile("\\*\\*|</?[a-z][^<>]*>|(?<= )(?:\\.\\./)+");
+
+  /** Dots that end a sentence, and so are no cells. */
+  private static final Pattern FULL_STOP =
+      Pattern.compile(
+          """
+          (?: (?<= \\p{L}\\p{Ll} | \\p{Lo} ) [.…]{1,3}     # Loading...
+            | (?<= [1-9a-z] | \\S['"`)\\]] ) \\.          # Case 1.   or "O".
+          ) (?![\\w.…'"`])
+          """,
+          Pattern.COMMENTS);
 
   private final ReadOptions options;
   private final String text;
   private final Place place;
-  private final RowLikeness likeness;
 
-  public SuspectRow(String line, Place start, ReadOptions options) {
+  SuspectRow(String line, Place start, ReadOptions options) {
     Matcher lead = LEAD.matcher(line);
     int from = lead.lookingAt() ? lead.end() : 0;
+    int to = line.endsWith("\t") ? line.length() : line.stripTrailing().length();
     this.options = options;
-    text =
-        line.substring(
-            from,
-            line.endsWith("\t") ? line.length() : Math.max(from, line.stripTrailing().length()));
+    text = line.substring(from, Math.max(from, to));
     place = start.plus(from);
-    likeness = RowLikeness.of(text, options);
   }
 
-  public boolean isFence() {
+  boolean isFence() {
     return text.startsWith("```") || text.startsWith("~~~");
   }
 
-  /** Whether it is a capitalised word of cell letters, as "Door" is. */
-  boolean isTitleOfCells() {
-    return isWordOfCells() && TITLE.matcher(text).lookingAt();
-  }
-
-  private boolean isWordOfCells() {
-    return likeness.isAllCells() && likeness.dots == 0 && !APART.matcher(text).find();
-  }
-
-  /** Refuses a line that cannot be words; {@code colsDue} is from a size above it, or 0. */
-  public void checkAlone(int colsDue) {
+  /** For any line, wherever it stands. */
+  void checkAlone() {
     if (text.contains(" of ") && text.matches("\\w+ \\d+ [×x] \\d+[^:]*: \\d+ of \\d+ .*")) {
       throw place.error(
           "this is a drawing that solve made, which it does not read; give the grid that was drawn");
     }
-    boolean mistyped =
-        likeness.lowerCase == 0
-            && likeness.symbols - likeness.quotes > 1
-            && likeness.looksLikeRow()
-            && (likeness.dots > 0 || isWrittenAsRow())
-            && !text.matches("(?:# |//).*|[\\p{Punct}\\h…·。]*|\\p{Lu}\\w");
-    if (mistyped || (colsDue > 0 && !isAnswer() && couldBeRow(colsDue))) {
+    if (isInCapitals()
+        && RowLikeness.isMostlyCells(text, options)
+        && (text.contains(".") || isWrittenAsRow())
+        && !text.matches("(?:# |//).*|[\\p{Punct}\\h…·。]*|\\p{Lu}\\w")) {
       throw error();
     }
   }
 
-  /** Refuses a line that touches rows; below the last of a {@code full} size, more is let pass. */
-  public void checkBeside(int width, boolean full) {
-    // A quote with no partner opens or closes a string of many lines.
+  /** For the line under the last row that a size calls for. */
+  void checkBelowFullGrid(ScannedGrid grid) {
+    checkQuotes();
+    String symbols = RowLikeness.symbols(text);
+    if (symbols.length() == grid.width() && isWrittenAsRow() && isOverHalfCells(symbols)) {
+      throw error();
+    }
+  }
+
+  /** For a line beside other rows. Beyond an empty line, any words but a row may stand. */
+  void checkBeside(ScannedGrid grid, boolean touches) {
+    checkQuotes();
+    String plain = MARKUP.matcher(text).replaceAll("").strip();
+    boolean asWide = isInCapitals() && RowLikeness.symbols(plain).length() == grid.width();
+    if (holdsRow(plain, grid)
+        || holdsCells(plain, grid)
+        || ((touches || asWide) && !isPlainlyNoRow(plain, grid.width()))) {
+      throw error();
+    }
+  }
+
+  /** A quote with no partner opens or closes a string of many lines. */
+  private void checkQuotes() {
     int quotes =
         text.length() - text.replace("\"", "").replace("`", "").replace("'''", "").length();
-    if (quotes % 2 == 1 && !isFence() && !likeness.looksLikeRow()) {
+    if (quotes % 2 == 1 && !isFence() && !RowLikeness.isMostlyCells(text, options)) {
       throw place.error(
           "this line opens or closes a string, and code can change the rows in it;"
               + " give only the grid's lines, or test a program with `solve stress FILE`");
     }
-    boolean other = likeness.isAllCells() || isAnswer() || text.matches("[\\[{|+].*");
-    if (!(full && (other || !isWrittenAsRow())) && couldBeRow(width)) {
-      throw error();
+  }
+
+  /** Lists what may touch rows: a fence, numbers, a rule, or words. */
+  private boolean isPlainlyNoRow(String plain, int width) {
+    String symbols = RowLikeness.symbols(plain);
+    if (isFence() || plain.isEmpty()) {
+      return true;
     }
-  }
-
-  private boolean couldBeRow(int width) {
-    if (isWordOfCells()) {
-      return likeness.symbols == width;
+    if (plain.matches("[\\d\\[(][\\d\\h,;x×\\[\\]()-]*")) {
+      return !symbols.equals("0".repeat(width));
     }
-    boolean asWide =
-        likeness.symbols == width
-            && isWrittenAsRow()
-            && !isTitle()
-            && !LABEL.matcher(text).matches();
-    return (likeness.looksLikeRow() || asWide || holdsRow(width) || hasWordForCell(width))
-        && !isFence()
-        && !(width > 1 && isAnswer());
+    if (plain.matches("[-=_*+:|~─-╿\\s\\p{Cntrl}]+|[#$%]|//|/\\*|\\*/")) {
+      return symbols.length() != width;
+    }
+    boolean hasDots = withoutFullStops(plain).matches(".*(?:\\.\\.|…).*");
+    boolean damagedRow =
+        RowLikeness.isMostlyCells(text, options) && !symbols.matches("\\p{L}*\\p{Ll}\\p{L}*");
+    if (damagedRow || !plain.matches(".*[\\p{L}\\d].*") || hasDots) {
+      return false;
+    }
+    if (!isWrittenAsRow() || Math.abs(symbols.length() - width) > 1) {
+      return true;
+    }
+    // One word about as long as a row must be a real one: "Maze" or "N=3", not "Dxx" or "Llldo".
+    if (symbols.length() == width) {
+      return !isOverHalfCells(symbols)
+          && plain.matches(
+              "\\p{L}.+[:：=].*|\\p{L}[:：=].+|\\S*[aeiouy\\x{C0}-\\x{1FFF}\\p{Lo}]\\S*");
+    }
+    boolean oneSlip =
+        RowLikeness.cells(symbols, options.alphabet()) >= Math.max(2, symbols.length() - 1);
+    return plain.matches(oneSlip ? "\\p{Lu}\\p{L}*\\p{Ll}\\W*" : ".|.*[AEIOU\\p{Ll}\\p{Lo}\\d].*");
   }
 
-  /** Whether it has a field for each column, as ".,Left,." has, and a cell in one of them. */
-  private boolean hasWordForCell(int width) {
-    boolean spaced = !text.matches(".*[,;\\t].*");
-    String[] fields = text.split(spaced ? " +" : " *[,;\\t] *", -1);
-    long cells =
-        Stream.of(fields)
-            .filter(field -> field.length() == 1 && options.alphabet().has(field.charAt(0)))
-            .count();
-    // Between spaces one letter is a word, as in "Part D".
-    return fields.length == width && cells > (spaced ? width / 2 : 0);
+  private static String withoutFullStops(String words) {
+    return FULL_STOP.matcher(words).replaceAll("");
   }
 
-  private boolean isAnswer() {
-    return ANSWER.matcher(text).matches();
+  private boolean isInCapitals() {
+    return text.equals(text.toUpperCase(Locale.ROOT));
   }
 
-  /** A capitalised word, or one in Chinese, that has few cells in it. */
-  private boolean isTitle() {
-    boolean fewCells = likeness.dots == 0 && 2 * likeness.cells <= likeness.symbols;
-    return TITLE.matcher(text).lookingAt() && (fewCells || likeness.cells == 0);
+  private boolean isOverHalfCells(String symbols) {
+    return 2 * RowLikeness.cells(symbols, options.alphabet()) > symbols.length();
   }
 
   /** Whether its symbols stand all together or all apart. */
@@ -129,46 +151,60 @@ public final class SuspectRow {
     return !APART.matcher(text).find() || !TOGETHER.matcher(text).find();
   }
 
-  /** Whether a row stands among other text, as in "Top: ..R" or ". . R # the top row". */
-  private boolean holdsRow(int width) {
-    int end = text.length();
-    if (width > 2 && width < end && (isStuckRow(0, width) || isStuckRow(end - width, end))) {
-      return true;
-    }
-    int singles = 0;
-    int quoted = 0;
-    for (Matcher word = WORD.matcher(text); word.find(); ) {
-      boolean cell =
-          word.group(1).length() == 1 && options.alphabet().has(text.charAt(word.start()));
-      singles = cell && word.group(2).isEmpty() ? singles + 1 : 0;
-      quoted += word.group(1).length() == 1 && !word.group(2).isEmpty() ? 1 : 0;
-      if ((singles == width && width > 1) || (word.group(1).length() == width && isRow(word))) {
+  /** Whether something like a row stands among its words: "Top: ..R", "D.Rme@laptop". */
+  private boolean holdsRow(String plain, ScannedGrid grid) {
+    String joined = BETWEEN_SINGLES.matcher(plain).replaceAll("");
+    for (Matcher run = CAPITALS.matcher(withoutFullStops(joined)); run.find(); ) {
+      if (isLikeRow(run.group(), grid.width())) {
         return true;
       }
     }
-    // A legend quotes its symbols, but seldom just as many as a row has.
-    return quoted == width && width > 1;
-  }
-
-  /** "D..me@laptop:~$", but not the end of a sentence: {@code 'E'.} or {@code 不对……} */
-  private boolean isStuckRow(int from, int to) {
-    String cells = text.substring(from, to);
-    RowLikeness part = RowLikeness.of(cells, options);
-    return part.looksLikeRow() && part.cells > 0 && cells.matches("[^\\h,;\"'`\\p{Ll}\\p{IsHan}]*");
-  }
-
-  /** A word in lower case must be all cells, and have a dot or open the line. */
-  private boolean isRow(Matcher match) {
-    RowLikeness word = RowLikeness.of(match.group(1), options);
-    if (word.lowerCase > 0) {
-      return word.isAllCells() && (word.dots > 0 || (match.start() == 0 && !isTitle()));
+    // Small letters are words, unless they have a dot among them or stand as the rows do.
+    for (Matcher found = WORD.matcher(joined); found.find(); ) {
+      String word = found.group();
+      boolean asRow = grid.lowerCase() || found.start() == 0 || word.matches(".*\\..+");
+      boolean isWord =
+          word.matches("\\p{Lu}\\p{Ll}+\\.?") || (word.matches("\\w\\w") && grid.width() > 2);
+      if (asRow
+          && !isWord
+          && hasNoOtherSmallLetter(word)
+          && isLikeRow(word.toUpperCase(Locale.ROOT), grid.width())) {
+        return true;
+      }
     }
-    return word.symbols > 2 ? word.looksLikeRow() : word.isAllCells();
+    return false;
+  }
+
+  private boolean hasNoOtherSmallLetter(String word) {
+    return word.chars().noneMatch(c -> Character.isLowerCase(c) && !options.alphabet().has(c));
+  }
+
+  /** Whether it has a single cell for each column, or a field for each and a cell in one. */
+  private boolean holdsCells(String plain, ScannedGrid grid) {
+    int words = 0;
+    int cells = 0;
+    int inSequence = 0;
+    for (Matcher word = WORD.matcher(withoutFullStops(plain)); word.find(); words++) {
+      boolean cell = word.group().length() == 1 && options.alphabet().has(word.group().charAt(0));
+      cells += cell ? 1 : 0;
+      inSequence = cell ? inSequence + 1 : 0;
+      if (inSequence == grid.width()) {
+        return true;
+      }
+    }
+    return grid.apart() && words == grid.width() && cells > 0;
+  }
+
+  private boolean isLikeRow(String run, int width) {
+    boolean sized = Math.abs(run.length() - width) <= 1 || (run.length() > 2 && run.contains("."));
+    return sized
+        && isOverHalfCells(run.replace('0', 'O'))
+        && RowLikeness.isMostlyCells(run, options);
   }
 
   /** Why it is not a row. */
   private ParseError error() {
-    if ((!likeness.looksLikeRow() || text.contains("=")) && !isWrittenAsRow()) {
+    if ((!RowLikeness.isMostlyCells(text, options) || text.contains("=")) && !isWrittenAsRow()) {
       return place.error(
           ParseErrors.quoted(text)
               + " seems to hold a row of the grid; remove the text around the row,"
@@ -181,17 +217,18 @@ public final class SuspectRow {
       return stray.place().error(stray.getMessage() + " (or remove the line if it is not a row)");
     }
     Matcher empty = EMPTY_FIELD.matcher(text);
-    Matcher apart = APART.matcher(text);
     if (empty.find()) {
       return ParseErrors.emptyField(place.plus(empty.end() - 1));
     }
-    return apart.find() && !isWrittenAsRow()
-        ? place
-            .plus(apart.start())
-            .error(
-                "found a separator between some cells of this line but not all;"
-                    + " write one row per line, with a separator between all cells or none")
-        : ParseErrors.titleOrRow(place);
+    Matcher apart = APART.matcher(text);
+    if (!apart.find() || isWrittenAsRow()) {
+      return ParseErrors.titleOrRow(place);
+    }
+    return place
+        .plus(apart.start())
+        .error(
+            "found a separator between some cells of this line but not all;"
+                + " write one row per line, with a separator between all cells or none");
   }
 
   private int firstStray(boolean ofNoGame) {

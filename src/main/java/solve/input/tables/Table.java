@@ -28,7 +28,7 @@ public final class Table {
   private int rows;
 
   // Set by the first row. Without labels, the first label is -1.
-  public Place place;
+  private Place place;
   private int firstLabel;
   private int fieldsPerRow;
   private int width;
@@ -148,6 +148,14 @@ public final class Table {
     error = ParseError.first(error, found);
   }
 
+  public Place place() {
+    return place;
+  }
+
+  public boolean hasSmallLetters() {
+    return smallLetters;
+  }
+
   int rows() {
     return rows;
   }
@@ -156,7 +164,7 @@ public final class Table {
     return width;
   }
 
-  int fieldsPerRow() {
+  public int fieldsPerRow() {
     return fieldsPerRow;
   }
 

@@ -1,7 +1,8 @@
 package solve.input.tables;
 
 import java.io.IOException;
-import solve.grid.Alphabet;
+import solve.input.model.ReadOptions;
+import solve.input.model.RowLikeness;
 import solve.input.source.Chars;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
@@ -15,16 +16,16 @@ final class TableLookahead {
   private static final int MOST_EMPTY_LINES = 2;
 
   private final Source source;
-  private final Alphabet alphabet;
+  private final ReadOptions options;
   private final Mark start;
   private final int quoteDepth;
 
   /** Where the latest line starts. */
   private Mark latest;
 
-  TableLookahead(Source source, Alphabet alphabet) throws IOException {
+  TableLookahead(Source source, ReadOptions options) throws IOException {
     this.source = source;
-    this.alphabet = alphabet;
+    this.options = options;
     start = source.mark();
     quoteDepth = QuotePrefix.skip(source);
     source.reset(start);
@@ -52,8 +53,22 @@ final class TableLookahead {
     if (rest.stripLeading().startsWith("- [")) {
       rest = rest.replaceFirst("-", " ");
     }
-    String text = " ".repeat((int) afterMarks.column() - 1) + rest;
+    String text = " ".repeat((int) afterMarks.column() - 1) + withoutMarkup(rest);
     return new TableLine(text, latest.line(), 0, text.length());
+  }
+
+  /** Drops a comment after the cells, and the bold marks and backticks of a Markdown table. */
+  private String withoutMarkup(String line) {
+    String text = line;
+    int comment = Math.max(text.indexOf(" #"), text.indexOf(" //"));
+    if (comment > 0
+        && !options.strict()
+        && !text.substring(0, comment).isBlank()
+        && RowLikeness.isComment(text.substring(comment + 1))) {
+      text = text.substring(0, comment);
+    }
+    boolean marked = text.contains("|") && (text.contains("*") || text.contains("`"));
+    return marked ? text.replaceAll("(\\*\\*|`)([^*`|]+)\\1", " $2 ") : text;
   }
 
   /** Whether the start of a long line has too many letters, besides cells, to be in a table. */
@@ -61,7 +76,8 @@ final class TableLookahead {
     int letters = 0;
     for (int i = 0; i < start.length(); i++) {
       char c = start.charAt(i);
-      letters += Character.isLetter(c) && !Character.isUpperCase(c) && !alphabet.has(c) ? 1 : 0;
+      letters +=
+          Character.isLetter(c) && !Character.isUpperCase(c) && !options.alphabet().has(c) ? 1 : 0;
     }
     return letters > MOST_LETTERS;
   }

@@ -34,7 +34,7 @@ public final class TableReader {
     if (source.line() < firstUntried) {
       return null;
     }
-    TableLookahead lines = new TableLookahead(source, options.alphabet());
+    TableLookahead lines = new TableLookahead(source, options);
     Table table = read(lines.next(), lines);
     if (table != null && table.isMeantAsGrid()) {
       return table;
@@ -96,7 +96,7 @@ public final class TableReader {
     lines.unread();
     TableLine row = lines.nextPastEmpty();
     boolean due = row.label() >= leastLabel && row.label() <= mostLabel;
-    if (due && RowLikeness.of(row.text().substring(row.end(0)), options).looksLikeRow()) {
+    if (due && RowLikeness.isMostlyCells(row.text().substring(row.end(0)), options)) {
       return row;
     }
     lines.unread();
@@ -114,12 +114,12 @@ public final class TableReader {
   }
 
   private boolean looksLikeRow(TableLine line) {
-    return RowLikeness.of(line.text(), options).looksLikeRow();
+    return RowLikeness.isMostlyCells(line.text(), options);
   }
 
   /** Bare rows are read as they are under a rule that could not be taken for one of them. */
   private boolean isUnderline(TableLine rule, Table table) {
-    return RowLikeness.of(rule.text(), options).symbols != table.width();
+    return RowLikeness.symbols(rule.text()).length() != table.width();
   }
 
   /** Reads to the end of the table, and returns the rules on the way. */

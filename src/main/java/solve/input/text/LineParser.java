@@ -65,11 +65,9 @@ public final class LineParser {
     return inTripleQuotes;
   }
 
-  /** Drops the open name, and tells whether it makes what starts on a line an expected answer. */
-  public boolean closeName(long lineNumber) {
-    OpenName open = openName;
+  /** Rows are the value of no name, and so are never skipped as an expected answer. */
+  public void dropOpenName() {
     openName = null;
-    return open != null && open.line + 1 == lineNumber && Role.of(open.name) == Role.EXPECTED;
   }
 
   /** Reads up to the end of the line or a label. In an example, even a comment is data. */
@@ -133,7 +131,8 @@ public final class LineParser {
       return;
     }
     OpenName open = openName;
-    boolean expected = closeName(source.line());
+    openName = null;
+    boolean expected = open.line + 1 == source.line() && Role.of(open.name) == Role.EXPECTED;
     QuotePrefix.skip(source);
     source.skipSpaces();
     if (expected || !open.colon || Role.of(open.name).isNumber()) {

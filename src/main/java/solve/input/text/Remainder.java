@@ -167,18 +167,18 @@ final class Remainder {
 
   /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */
   private void checkLooseCells(char before, String cells, String after) {
-    RowLikeness likeness = RowLikeness.of(cells, options);
+    boolean surelyRow = RowLikeness.isSurelyRow(cells, options.alphabet());
     boolean opensList = before == '[' || before == '{';
     boolean quoted = Chars.isQuote(before);
     boolean endsItem =
         after != null
             && after.length() > 1
             && !(quoted && after.length() == 2 && after.endsWith(","));
-    if (likeness.isSurelyRow()) {
+    if (surelyRow) {
       line.add(Feature.LOOSE_ROW);
     }
-    if ((likeness.isAllCells() && endsItem)
-        || (likeness.isSurelyRow() && (opensList || quoted || after != null))
+    if ((RowLikeness.isAllCells(cells, options.alphabet()) && endsItem)
+        || (surelyRow && (opensList || quoted || after != null))
         || (opensList && cells.equals(".") && after == null)) {
       damage = StringScanner.looseRow(line.place());
     }

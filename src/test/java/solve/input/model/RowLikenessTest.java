@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.input.Reading;
+import solve.maze.MazeRules;
 
 class RowLikenessTest {
-  private static RowLikeness inMaze(String text) {
-    return RowLikeness.of(text, Reading.options("maze"));
+  private static boolean isMostlyCells(String text) {
+    return RowLikeness.isMostlyCells(text, Reading.options("maze"));
   }
 
   @ParameterizedTest
@@ -25,14 +26,15 @@ class RowLikenessTest {
         "W E O",
         ".WEX",
         "rud",
-        "RUdX.",
+        "R.dX",
         "..xr.",
         "..墙R",
-        "RRRRRRRRRRRx",
-        "..1"
+        "..1",
+        "0.R",
+        "0..0"
       })
   void aRowWithASlipOrOfTheOtherGameLooksLikeOne(String text) {
-    assertThat(inMaze(text).looksLikeRow()).isTrue();
+    assertThat(isMostlyCells(text)).isTrue();
   }
 
   @ParameterizedTest
@@ -49,6 +51,7 @@ class RowLikenessTest {
         "RWEX",
         "000",
         "1.0",
+        "hello.world",
         "Round",
         "Could.",
         "RRR墙",
@@ -56,12 +59,12 @@ class RowLikenessTest {
         "RRRRRRRRRx"
       })
   void aWordOrANumberDoesNot(String text) {
-    assertThat(inMaze(text).looksLikeRow()).isFalse();
+    assertThat(isMostlyCells(text)).isFalse();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", " ,", "R.X"})
   void allCellsMeansAtLeastOneAndNothingElse(String text) {
-    assertThat(inMaze(text).isAllCells()).isFalse();
+    assertThat(RowLikeness.isAllCells(text, MazeRules.ALPHABET)).isFalse();
   }
 }

@@ -1,0 +1,21 @@
+package solve.input.rows;
+
+import solve.input.model.PendingPuzzle;
+
+/**
+ * Rows or a table, and how they were written.
+ *
+ * @param apart whether separators stand between the cells
+ * @param doubleSpaced whether empty lines stand between the rows
+ * @param couldBeCode whether they are in quotes, or are one word such as "do" or "..."
+ */
+public record ScannedGrid(
+    PendingPuzzle puzzle,
+    boolean apart,
+    boolean lowerCase,
+    boolean doubleSpaced,
+    boolean couldBeCode) {
+  int width() {
+    return puzzle.grid.cols();
+  }
+}
