@@ -89,6 +89,10 @@ record Inputs(
       PuzzleReader.read(in, InputFile.name(file), readOptions, selection);
     } catch (Enough e) {
       return;
+    } catch (SolveException e) {
+      throw keepGoing
+          ? new SolveException(e.getMessage() + "; the rest of this file was not read")
+          : e;
     } catch (IOException e) {
       throw SolveException.ofFile("read", InputFile.name(file), e);
     }

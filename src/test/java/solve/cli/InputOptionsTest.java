@@ -16,6 +16,7 @@ class InputOptionsTest {
     Run run = Run.line(".X\n", "maze -k " + MAZE_1 + " - missing " + MAZE_2);
     assertThat(run.out()).isEqualTo(MAZE_1 + ":1: 10\n" + MAZE_2 + ":1: 2\n");
     assertThat(run.err().lines()).hasSize(2).first().asString().startsWith("solve: stdin:1:2:");
+    assertThat(run.err()).containsOnlyOnce("the rest of this file was not read");
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(Run.line("\nO.R\n", "maze -H --list").answer()).isEqualTo("stdin:2: 0 2 wall\n");
     assertThat(Run.line("O\n", "maze -k --json").answer()).startsWith("{");
