@@ -2,7 +2,6 @@ package solve.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import solve.grid.Grid;
 import solve.input.model.GridNumbers;
 import solve.input.model.Numeral;
 import solve.input.model.ParseErrors;
@@ -11,8 +10,20 @@ import solve.input.model.PendingPuzzle.Form;
 import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.rows.RowReader;
+import solve.input.source.ParseError;
+import solve.support.Wording;
 
-/** The bare numbers on the lines above the next grid. */
+/**
+ * The unnamed numbers on the lines above the next grid. Their place tells what they are:
+ *
+ * <pre>
+ * numbers               maze                 plate
+ * 3 4                   rows, columns        rows, columns
+ * 3 4 5                                      rows, columns, num
+ * 3                     rows, or an answer   num
+ * 3 above a first size  how many puzzles     how many puzzles
+ * </pre>
+ */
 final class Header {
   private final ReadOptions options;
 
@@ -23,6 +34,14 @@ final class Header {
 
   /** Whether the first two stand on one line, so that they can only be a size. */
   private boolean sizeLine;
+
+  private long grids;
+
+  /** The number of puzzles that the text announces, or null. */
+  private Numeral count;
+
+  /** The error of two lone numbers with no maze. Under the last maze they are its answers. */
+  private ParseError lostGrid;
 
   Header(ReadOptions options) {
     this.options = options;
@@ -37,49 +56,75 @@ final class Header {
     return sizeLine && numbers.size() <= most;
   }
 
-  /** Takes the numbers of a line, and returns those above it that no longer fit. */
-  List<Numeral> add(List<Numeral> line) {
-    if (line.size() > 1 && line.size() <= most && !Grid.fits(side(line, 0), side(line, 1))) {
-      throw ParseErrors.pastLimit(line.get(0).place(), "this size");
+  /** Takes the numbers of a line. Returns a lone number that they push out, or null. */
+  Numeral add(List<Numeral> line) {
+    if (line.size() > 1 && line.size() <= most) {
+      GridNumbers.checkLimit(line.get(0), line.get(1));
     }
-    List<Numeral> displaced = List.of();
+    Numeral lone = null;
     boolean invalid = !line.get(0).isValid() || (!isEmpty() && !numbers.get(0).isValid());
     if (line.size() > 1 || (sizeLine ? numbers.size() >= most : invalid)) {
-      displaced = clear();
+      lone = numbers.size() == 1 ? pushOutFirst() : skip();
       sizeLine = line.size() > 1;
     } else if (numbers.size() == most) {
-      displaced = List.of(numbers.remove(0));
+      lone = pushOutFirst();
     }
     numbers.addAll(line);
-    return displaced;
+    return lone;
   }
 
-  private static long side(List<Numeral> size, int index) {
-    return Math.max(1, size.get(index).value());
+  private Numeral pushOutFirst() {
+    Numeral first = numbers.remove(0);
+    if (grids == 0 && count == null && first.isValid()) {
+      count = first;
+    } else if (options.strict()) {
+      throw ParseErrors.notPlain(first.place());
+    }
+    return first;
   }
 
-  /** Removes the numbers, and returns them. */
-  List<Numeral> clear() {
-    List<Numeral> all = isEmpty() ? List.of() : List.copyOf(numbers);
+  /** Passes over its numbers as expected answers. Returns the number if it is one, or null. */
+  Numeral skip() {
+    if (isEmpty()) {
+      return null;
+    }
+    Numeral first = numbers.get(0);
+    if (options.strict()) {
+      throw ParseErrors.notPlain(first.place());
+    }
+    // A plate's answer may be a pair of numbers, and zeros may end a judge's input.
+    if (numbers.size() == most && first.value() > 0 && lostGrid == null) {
+      lostGrid =
+          first.place().error("found a size with no grid under it; add the rows, or remove it");
+      if (sizeLine || options.takesNum()) {
+        throw lostGrid;
+      }
+    }
+    Numeral lone = numbers.size() == 1 ? first : null;
     numbers.clear();
     sizeLine = false;
-    return all;
+    return lone;
   }
 
   /** The number of rows that it declares. A lone number does so only above the first maze. */
-  long rows(boolean firstGrid) {
-    boolean lone = numbers.size() == 1 && firstGrid && !options.takesNum();
-    return (lone || (numbers.size() > 1 && numbers.size() <= most))
-        ? numbers.get(0).value()
-        : RowReader.NO_SIZE;
+  long rows() {
+    boolean lone = numbers.size() == 1 && grids == 0 && !options.takesNum();
+    return (lone || isSize()) ? numbers.get(0).value() : RowReader.NO_SIZE;
   }
 
   long cols() {
-    return numbers.size() > 1 ? numbers.get(1).value() : 0;
+    return isSize() ? numbers.get(1).value() : 0;
   }
 
-  /** Whether it is one number that the grid will not take, such as the answer of a maze above. */
-  boolean isSpareFor(PendingPuzzle puzzle, boolean firstGrid) {
+  private boolean isSize() {
+    return numbers.size() > 1 && numbers.size() <= most;
+  }
+
+  /** Whether a grid has no use for it, as for the answer of the maze above. */
+  boolean isSpareFor(PendingPuzzle puzzle) {
+    if (puzzle.form() == Form.RECORD || puzzle.form() == Form.CALL) {
+      return true;
+    }
     if (numbers.size() != 1) {
       return false;
     }
@@ -87,42 +132,48 @@ final class Header {
     if (options.takesNum()) {
       return !lone.isValid() && puzzle.numbers.get(Role.NUM) != null;
     }
-    return !lone.isValid() || !(firstGrid || countsRowsOf(puzzle));
+    return !lone.isValid() || !(grids == 0 || countsRowsOf(puzzle));
   }
 
   private boolean countsRowsOf(PendingPuzzle puzzle) {
     return puzzle.form() == Form.ROWS && numbers.get(0).value() == puzzle.grid.rows();
   }
 
-  /** Gives its numbers to a grid, and tells whether num was a lone number. */
+  /** Gives its numbers to a grid, and tells whether that now has a lone number as its num. */
   boolean giveTo(PendingPuzzle puzzle) {
+    if (lostGrid != null) {
+      throw lostGrid;
+    }
     GridNumbers given = puzzle.numbers;
     boolean rows = puzzle.form() == Form.ROWS;
-    boolean named = given.get(Role.NUM) != null;
+    boolean lone = numbers.size() == 1;
+    boolean hasNum = given.get(Role.NUM) != null;
     if (numbers.size() > most && rows) {
-      throw numbers
-          .get(0)
-          .place()
-          .error(
-              "found %s numbers above the grid; write ROWS COLS%s, or a label for each column, counting from 0"
-                  .formatted(numbers.size(), options.takesNum() ? " or ROWS COLS NUM" : ""));
-    } else if (numbers.size() > 1 && numbers.size() <= most && (rows || sizeLine || most == 2)) {
+      String message =
+          "found %s numbers above the grid; write ROWS COLS%s, or a label for each column, counting from 0";
+      String orNum = options.takesNum() ? " or ROWS COLS NUM" : "";
+      throw numbers.get(0).place().error(message.formatted(numbers.size(), orNum));
+    } else if (isSize() && (rows || sizeLine || !options.takesNum())) {
       given.addSize(numbers);
-    } else if (numbers.size() == 1 && (!options.takesNum() || (named && countsRowsOf(puzzle)))) {
+    } else if (lone && (!options.takesNum() || (hasNum && countsRowsOf(puzzle)))) {
       given.add(Role.ROWS, numbers.get(0));
-    } else if (options.takesNum() && !isEmpty()) {
+    } else if (lone && options.needsNum() && countsRowsOf(puzzle)) {
+      String advice = " could be num or the number of rows; pass --num N, or write num = N";
+      puzzle.refuse(numbers.get(0).place().error(numbers.get(0).text() + advice));
+    } else if (options.takesNum()) {
       given.addSizeOrNum(numbers, puzzle.grid);
-      if (numbers.size() == 1 && countsRowsOf(puzzle) && options.needsNum()) {
-        Numeral lone = numbers.get(0);
-        puzzle.refuse(
-            lone.place()
-                .error(
-                    lone.text()
-                        + " could be num or the number of rows; pass --num N, or write num = N"));
-      }
-      return clear().size() == 1 && !named;
     }
-    clear();
-    return false;
+    numbers.clear();
+    sizeLine = false;
+    grids++;
+    return lone && !hasNum && options.takesNum();
+  }
+
+  /** At the end of the text, all the puzzles that were announced must have come. */
+  void checkCount() {
+    if (count != null && grids > 0 && grids < count.value()) {
+      String message = "this announces %s, but the text has %s; add the rest, or correct the count";
+      throw count.place().error(message.formatted(Wording.count(count.value(), "puzzle"), grids));
+    }
   }
 }

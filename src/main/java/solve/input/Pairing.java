@@ -2,7 +2,6 @@ package solve.input;
 
 import java.util.List;
 import java.util.function.Consumer;
-import solve.input.lists.ListBuilder;
 import solve.input.model.GridNumbers;
 import solve.input.model.Numeral;
 import solve.input.model.ParseErrors;
@@ -12,18 +11,26 @@ import solve.input.model.PendingPuzzle.Name;
 import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.rows.RowReader;
-import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.text.Line;
 import solve.input.text.Line.Feature;
+import solve.input.text.Line.GridItem;
 import solve.input.text.Line.NamedNumber;
-import solve.support.Wording;
 
 /**
  * Pairs each grid with its numbers, and hands it on as soon as no later line can change them. Only
  * the latest grid is ever open to the numbers below it.
  */
 final class Pairing {
+  /** The state of the latest grid. {@link #add} opens it, and {@link #close} moves it on. */
+  private enum State {
+    /** It may still take numbers from below. */
+    OPEN,
+    /** It has its numbers, but the next grid may show that it was only a part of one. */
+    WAITING,
+    DONE
+  }
+
   private final ReadOptions options;
   private final PuzzleQueue queue;
   private final Header header;
@@ -32,7 +39,10 @@ final class Pairing {
   private GridNumbers next = new GridNumbers();
 
   private PendingPuzzle latest;
-  private boolean open;
+  private State state = State.DONE;
+
+  /** Whether the latest grid is rows that have no size, and so must be the only grid. */
+  private boolean mustBeAlone;
 
   /** Whether the latest grid's num is a lone number, which another lone number puts in doubt. */
   private boolean loneNum;
@@ -40,16 +50,11 @@ final class Pairing {
   /** Whether only empty lines and numbers have come since the latest grid. */
   private boolean directlyBelow;
 
-  /** The rows that have no size, and so must be the only grid; or null. */
-  private PendingPuzzle unsized;
-
-  /** The number of puzzles that the text announces, or null. */
-  private Numeral count;
+  /** Whether words or other names have come, which may have given a num in their own way. */
+  private boolean afterWords;
 
   /** Where a grid's name stands that no grid has followed yet, or null. */
   private Place gridDue;
-
-  private long grids;
 
   Pairing(ReadOptions options, Consumer<PendingPuzzle> sink) {
     this.options = options;
@@ -58,7 +63,7 @@ final class Pairing {
   }
 
   boolean hasGrid() {
-    return grids > 0;
+    return latest != null;
   }
 
   boolean hasNumbers() {
@@ -67,9 +72,8 @@ final class Pairing {
 
   /** The number of rows that has been declared for the next grid. */
   long rowsDue() {
-    long bare = header.rows(!hasGrid());
     Numeral named = next.get(Role.ROWS);
-    return bare != RowReader.NO_SIZE || named == null ? bare : named.value();
+    return header.rows() != RowReader.NO_SIZE || named == null ? header.rows() : named.value();
   }
 
   /** The same for its columns, or 0. */
@@ -83,38 +87,33 @@ final class Pairing {
   }
 
   void take(Line line) {
-    boolean hasGrid = false;
-    for (Line.Item item : line.items()) {
-      hasGrid |= item instanceof Line.GridItem;
-    }
+    afterWords |= line.has(Feature.WORDS) || line.has(Feature.ASIDE);
     // The numbers on a grid's own line are not those of the grid above.
-    open &= !hasGrid && !line.has(Feature.RECORD_START);
+    if (line.has(Feature.LIST) || line.has(Feature.RECORD_START)) {
+      close();
+    }
     if (line.has(Feature.RECORD_START)) {
       checkNoGridIsDue();
-      next = new GridNumbers();
     }
     if (line.has(Feature.GRID_NAME)) {
       gridDue = line.place();
     }
     if (!line.numbers().isEmpty()) {
       takeNumbers(line.numbers());
-    }
-    if (line.notGrid != null && !header.isEmpty()) {
-      throw line.notGrid;
+    } else if (line.items().isEmpty()) {
+      takeWords(line.has(Feature.WORDS));
     }
     for (Line.Item item : line.items()) {
       if (item instanceof NamedNumber named) {
         takeNamed(named.role(), named.number());
-      } else {
-        add(((Line.GridItem) item).puzzle());
+      } else if (item instanceof GridItem grid) {
+        add(grid.puzzle());
+      } else if (item instanceof Line.NumberAfterList after) {
+        doubtLoneNum(after.number());
       }
     }
-    if (hasGrid) {
-      directlyBelow = true;
-      discard(line.numberAfter == null ? List.of() : List.of(line.numberAfter));
-      open &= latest.form() == Form.LIST || lacksNum();
-    } else if (line.items().isEmpty() && line.numbers().isEmpty()) {
-      takeWords(line.has(Feature.WORDS));
+    if (line.has(Feature.LIST) && hasGrid() && latest.form() != Form.LIST && !lacksNum()) {
+      close();
     }
     release();
   }
@@ -122,149 +121,140 @@ final class Pairing {
   /** Takes rows, a table, or a record of an array. */
   void take(PendingPuzzle puzzle) {
     add(puzzle);
-    directlyBelow = true;
-    open = puzzle.form() == Form.ROWS;
+    if (puzzle.form() != Form.ROWS) {
+      close();
+    }
     release();
   }
 
   void takeEmptyLine() {
-    if (open && !(isBareColumn(latest) && !options.batch())) {
-      closeIfComplete();
-    }
+    closeIfComplete();
     release();
   }
 
   private void takeWords(boolean sentence) {
     if (sentence && !header.hasSizeLine()) {
-      discard(header.clear());
+      doubtLoneNum(header.skip());
     }
     directlyBelow &= !header.isEmpty();
     // Under --batch, rows with no size run to an empty line.
-    if (open && (latest.form() != Form.ROWS || latest.numbers.get(Role.ROWS) != null)) {
+    if (hasGrid() && (latest.form() != Form.ROWS || latest.numbers.get(Role.ROWS) != null)) {
       closeIfComplete();
     }
   }
 
-  /** A plate that is followed by a number stays open until it is known whose number that is. */
-  private void closeIfComplete() {
-    if (latest.name() == Name.NONE && latest != unsized && !lacksNum()) {
-      open = options.needsNum() && (next.get(Role.NUM) != null || !header.isEmpty());
-    }
-  }
-
-  private boolean lacksNum() {
-    return options.needsNum() && latest.numbers.get(Role.NUM) == null;
-  }
-
   private void takeNumbers(List<Numeral> line) {
-    if (line.size() == 1 && open && directlyBelow && header.isEmpty() && lacksNum()) {
+    boolean below = state == State.OPEN && directlyBelow && header.isEmpty();
+    if (line.size() == 1 && below && lacksNum() && !afterWords && latest.form() != Form.RECORD) {
       latest.numbers.add(Role.NUM, line.get(0));
       loneNum = true;
       return;
     }
-    open &= options.needsNum() && (line.size() == 1 || latest == unsized);
-    List<Numeral> displaced = header.add(line);
-    if (displaced.size() == 1 && !hasGrid() && count == null && displaced.get(0).isValid()) {
-      count = displaced.get(0);
-    } else {
-      discard(displaced);
+    if (!options.needsNum() || (line.size() > 1 && !mustBeAlone)) {
+      close();
     }
-  }
-
-  /** Checks that bare numbers which no grid takes may be passed over, as expected answers are. */
-  private void discard(List<Numeral> numbers) {
-    if (numbers.isEmpty()) {
-      return;
-    }
-    Numeral first = numbers.get(0);
-    if (options.strict()) {
-      throw notPlain(first.place());
-    }
-    // A plate's answer may be a pair of numbers, and zeros may end a judge's input.
-    if (numbers.size() == (options.takesNum() ? 3 : 2) && first.value() > 0) {
-      throw first.place().error("found a size with no grid under it; add the rows, or remove it");
-    }
-    if (numbers.size() == 1 && loneNum && directlyBelow) {
-      doubtNum(first);
-    }
-  }
-
-  /** Gives the latest plate a second num, which is an error unless it is the same. */
-  private void doubtNum(Numeral rival) {
-    latest.numbers.add(Role.NUM, rival);
-    if (!open) {
-      latest.toPuzzle(options);
-    }
+    doubtLoneNum(header.add(line));
   }
 
   private void takeNamed(Role role, Numeral number) {
     if (role == Role.NUM && !options.takesNum()) {
       return;
     }
-    if (open && next.isEmpty() && header.isEmpty() && latest.numbers.get(role) == null) {
+    if (state == State.OPEN && !hasNumbers() && latest.numbers.get(role) == null) {
       latest.numbers.add(role, number);
-    } else {
-      next.add(role, number);
-      open &= options.needsNum();
+      return;
+    }
+    next.add(role, number);
+    if (!options.needsNum()) {
+      close();
     }
   }
 
   private void add(PendingPuzzle puzzle) {
-    boolean ownNumbers = puzzle.form() == Form.RECORD || puzzle.form() == Form.CALL;
     if (puzzle.form() == Form.CALL) {
       queue.startCalls();
     }
-    puzzle.numbers.fillFrom(next);
     if (!next.isEmpty()) {
+      puzzle.numbers.fillFrom(next);
       next = new GridNumbers();
     }
-    if (ownNumbers || header.isSpareFor(puzzle, !hasGrid())) {
-      discard(header.clear());
+    if (header.isSpareFor(puzzle)) {
+      doubtLoneNum(header.skip());
     }
     loneNum = header.giveTo(puzzle);
-    if (isBareColumn(puzzle)
-        && puzzle.numbers.isEmpty()
-        && directlyBelow
-        && isBareColumn(latest)
-        && !options.batch()) {
-      throw latest.refuse(ListBuilder.rowOrColumn(latest.place));
-    }
     boolean noSize =
         puzzle.form() == Form.ROWS && !options.batch() && puzzle.numbers.get(Role.ROWS) == null;
-    if (unsized != null || (noSize && hasGrid())) {
-      throw secondGrid(puzzle, noSize);
+    if (mustBeAlone || (noSize && hasGrid())) {
+      String message =
+          "this grid follows that of line %s, and %s one has no size; put ROWS COLS above each, or pass --batch, with an empty line between grids";
+      throw puzzle.place.error(message.formatted(latest.place.line(), noSize ? "this" : "that"));
     }
-    unsized = noSize ? puzzle : null;
+    if (hasGrid() && couldBeRow(latest) && couldBeRow(puzzle) && cells(latest) == cells(puzzle)) {
+      String message =
+          "this list and that of line %s could be two rows of one grid; write them as one list, or pass --batch if they are two grids";
+      latest.refuse(latest.place.error(message.formatted(puzzle.place.line())));
+    }
     latest = puzzle;
+    state = State.OPEN;
+    mustBeAlone = noSize;
+    directlyBelow = true;
     gridDue = null;
-    open = true;
-    grids++;
-    queue.add(puzzle, puzzle.name() != Name.NONE);
+    queue.add(puzzle);
   }
 
-  /** Two of these in a row could be the rows of one grid. */
-  private static boolean isBareColumn(PendingPuzzle puzzle) {
-    return puzzle.form() == Form.LIST
-        && puzzle.name() == Name.NONE
-        && puzzle.grid.cols() == 1
-        && puzzle.numbers.get(Role.COLS) == null;
+  /** Whether it is a list of one row or column, with no numbers. */
+  private boolean couldBeRow(PendingPuzzle puzzle) {
+    boolean thin = puzzle.grid.rows() == 1 || puzzle.grid.cols() == 1;
+    return thin && puzzle.form() == Form.LIST && puzzle.numbers.isEmpty() && !options.batch();
   }
 
-  private ParseError secondGrid(PendingPuzzle puzzle, boolean noSize) {
-    return puzzle.place.error(
-        "this grid follows that of line %s, and %s has no size; put ROWS COLS above each, or pass --batch, with an empty line between grids"
-            .formatted(latest.place.line(), noSize ? "this one" : "that one"));
+  private static int cells(PendingPuzzle puzzle) {
+    return puzzle.grid.rows() * puzzle.grid.cols();
+  }
+
+  private boolean lacksNum() {
+    return options.needsNum() && latest.numbers.get(Role.NUM) == null;
+  }
+
+  /** A plate that is followed by a number stays open until it is known whose number that is. */
+  private void closeIfComplete() {
+    if (state != State.OPEN || latest.name() != Name.NONE || mustBeAlone || lacksNum()) {
+      return;
+    }
+    if (!options.needsNum() || (next.get(Role.NUM) == null && header.isEmpty())) {
+      close();
+    }
+  }
+
+  private void close() {
+    if (state == State.OPEN) {
+      state = mustBeAlone || couldBeRow(latest) ? State.WAITING : State.DONE;
+    }
+  }
+
+  /** Takes a lone number that no grid wants, or null. Right under a plate it could be its num. */
+  private void doubtLoneNum(Numeral spare) {
+    if (spare != null && loneNum && directlyBelow) {
+      doubtNum(spare);
+    }
+  }
+
+  /** Gives the latest plate a second num, which is an error unless it is the same. */
+  private void doubtNum(Numeral rival) {
+    latest.numbers.add(Role.NUM, rival);
+    if (state == State.DONE) {
+      latest.toPuzzle(options);
+    }
   }
 
   private void release() {
-    queue.release(open || latest == unsized ? latest : null);
+    queue.release(state == State.DONE ? null : latest);
   }
 
   /** Before an error is reported: answers the latest grid too, if it is whole and has its num. */
   void releaseBefore(Place error) {
-    // A flat list may be the first row of a grid whose opening bracket is lost.
-    if (open && latest.endLine < error.line() && !lacksNum() && !isBareColumn(latest)) {
-      open = false;
+    if (hasGrid() && latest.endLine < error.line() && !lacksNum()) {
+      close();
     }
     release();
   }
@@ -278,24 +268,12 @@ final class Pairing {
 
   void finish() {
     checkNoGridIsDue();
-    discard(header.clear());
+    doubtLoneNum(header.skip());
     Numeral spare = next.get(Role.NUM);
     if (spare != null && hasGrid() && latest.form() != Form.RECORD && !queue.hasCalls()) {
       doubtNum(spare);
     }
     queue.finish();
-    if (count != null && hasGrid() && grids < count.value()) {
-      throw count
-          .place()
-          .error(
-              "this announces %s, but the text has %s; add the rest, or correct the count"
-                  .formatted(Wording.count(count.value(), "puzzle"), grids));
-    }
-  }
-
-  static ParseError notPlain(Place place) {
-    return place.error(
-        "found words, a call or an expected answer, but --strict reads only rows, tables, lists"
-            + " and their numbers; remove this, or the flag");
+    header.checkCount();
   }
 }

@@ -26,8 +26,8 @@ final class PuzzleQueue {
     return hasCalls;
   }
 
-  void add(PendingPuzzle puzzle, boolean hasName) {
-    (hasCalls && hasName ? named : waiting).add(puzzle);
+  void add(PendingPuzzle puzzle) {
+    (hasCalls && puzzle.name() != Name.NONE ? named : waiting).add(puzzle);
   }
 
   /** From the first call on, a named grid is only a value for calls. */

@@ -1,10 +1,12 @@
 package solve.input;
 
 import java.util.function.Consumer;
+import solve.input.model.ParseErrors;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
 import solve.input.rows.RowReader;
 import solve.input.source.ParseError;
+import solve.input.source.ParseError.Kind;
 import solve.input.source.Place;
 import solve.input.text.Line;
 import solve.input.text.Line.Feature;
@@ -36,10 +38,8 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   /** The error of an example with no grid, which counts only on a page. */
   private ParseError emptyExample;
 
-  /** The first grid that was skimmed over, and whether the user has been told of one. */
+  /** The first grid that was skimmed over, or null. */
   private PendingPuzzle skimmed;
-
-  private boolean remarked;
 
   TextClassifier(String name, ReadOptions options, PuzzleReader.Listener listener) {
     this.name = name;
@@ -83,17 +83,17 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     }
   }
 
-  /** Takes rows, a table or a record; {@code asList} tells whether code could change it. */
-  void takeGrid(PendingPuzzle puzzle, boolean asList) {
+  /** Takes rows, a table or a record. If it could be part of code, code in the text refuses it. */
+  void takeGrid(PendingPuzzle puzzle, boolean couldBeCode) {
     if (example != null) {
       startPage();
-    } else if (asList) {
+    } else if (couldBeCode) {
       program.noteList();
       refuseProgram();
     }
     if (!isSkimming()) {
       pairing().take(puzzle);
-    } else if (!asList || puzzle.grid.rows() > 1) {
+    } else if (!couldBeCode || puzzle.grid.rows() > 1) {
       skim(puzzle);
     }
   }
@@ -119,23 +119,17 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       startPage();
     }
     if (isSkimming()) {
-      for (Line.Item item : line.items()) {
-        skim(
-            item instanceof Line.GridItem list && list.puzzle().endLine >= line.place().line()
-                ? list.puzzle()
-                : null);
-      }
-      return;
+      skim(line);
+    } else if (options.strict() && line.has(Feature.EXTRAS)) {
+      throw ParseErrors.notPlain(line.place());
+    } else {
+      pairing().take(line);
     }
-    if (options.strict() && line.has(Feature.EXTRAS)) {
-      throw Pairing.notPlain(line.place());
-    }
-    pairing().take(line);
   }
 
   /** What was damaged on this line was meant as a list, and the line before it may be code. */
   void takeDamagedLine(Line line) {
-    hasWords |= line.has(Feature.WORDS) || line.has(Feature.EQUALS_SIGN);
+    hasWords |= line.has(Feature.WORDS) || line.has(Feature.ASIDE) || line.has(Feature.EQUALS_SIGN);
     program.take(line);
     program.noteList();
   }
@@ -148,7 +142,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   /** Throws an error, unless it is to be held or is outside the examples of a page. */
   void takeError(ParseError error) {
-    if (example != null || (error.isFatal() && isSkimming())) {
+    if (example != null || (error.kind() == Kind.FATAL && isSkimming())) {
       throw error;
     }
     if (isSkimming()) {
@@ -157,8 +151,11 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     if (!program.isProgram()) {
       outside.releaseBefore(error.place());
     }
-    if (error.isFatal() || answered || !hasWords || options.strict()) {
-      throw program.isProgram() && !error.isFatal() ? program.error() : error;
+    if (error.kind() == Kind.FATAL || (error.kind() == Kind.HUGE_SIZE && !program.hasCode())) {
+      throw error;
+    }
+    if (answered || !hasWords || options.strict()) {
+      throw program.isProgram() ? program.error() : error;
     }
     held = error;
   }
@@ -168,15 +165,17 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     example = new Example(new Pairing(options, this), label, inComment);
   }
 
+  /** The first example that has a grid makes the text a page. */
   private void startPage() {
     if (emptyExample != null) {
       throw emptyExample;
     }
     if (!page) {
       page = true;
-      PendingPuzzle waiting = outside.firstWideGrid();
-      skimmed = waiting == null ? skimmed : waiting;
-      skim(null);
+      if (outside.firstWideGrid() != null) {
+        skimmed = outside.firstWideGrid();
+      }
+      remark();
     }
   }
 
@@ -184,7 +183,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     if (example == null) {
       return;
     }
-    emptyExample = emptyExample == null ? example.missingGrid() : emptyExample;
+    emptyExample = ParseError.first(emptyExample, example.missingGrid());
     if (page) {
       startPage();
       example.pairing().finish();
@@ -192,11 +191,25 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     example = null;
   }
 
-  /** A page's first grid of two or more columns outside its examples gets a remark. */
+  private void skim(Line line) {
+    for (Line.Item item : line.items()) {
+      // A call may name a grid of an earlier line.
+      if (item instanceof Line.GridItem list && list.puzzle().endLine >= line.place().line()) {
+        skim(list.puzzle());
+      }
+    }
+  }
+
   private void skim(PendingPuzzle puzzle) {
-    skimmed = skimmed == null && puzzle != null && puzzle.grid.cols() > 1 ? puzzle : skimmed;
-    if (page && skimmed != null && !remarked) {
-      remarked = true;
+    if (skimmed == null && puzzle.grid.cols() > 1) {
+      skimmed = puzzle;
+      remark();
+    }
+  }
+
+  /** A page's first grid of two or more columns outside its examples gets a remark. */
+  private void remark() {
+    if (page && skimmed != null) {
       listener.remark(
           name + ":" + skimmed.place + ": this grid was not read, as it is in no Input: example");
     }
@@ -216,11 +229,9 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     }
     outside.finish();
     if (!answered) {
-      throw new Place(1, 1)
-          .error(
-              "found no grid; give a row of "
-                  + options.alphabet().listed()
-                  + " on each line, or a list of quoted rows in brackets");
+      String message =
+          "found no grid; give a row of %s on each line, or a list of quoted rows in brackets";
+      throw new Place(1, 1).error(message.formatted(options.alphabet().listed()));
     }
   }
 }

@@ -87,16 +87,20 @@ class ReaderPropertiesTest {
   }
 
   @ParameterizedTest
-  // Left out are the forms in which "num = 12" can be cut to "num = 1", and "data" to a row "d".
-  @EnumSource(
-      mode = EnumSource.Mode.EXCLUDE,
-      names = {"ASSIGNMENTS", "YAML"})
+  @EnumSource
   void aTextCutAnywhereGivesNoWrongAnswer(TextForm form) {
     Random random = new Random(5);
     for (int round = 0; round < 2 * SAMPLES; round++) {
       Sample sample = form.sample(random, 4);
-      String text = sample.text().substring(0, random.nextInt(sample.text().length()));
-      assertStopsInTime(Reading.of(sample.game(), text), sample.puzzles(), text);
+      assertThat(Reading.of(sample.game(), sample.text()))
+          .isEqualTo(new Reading(sample.puzzles(), ""));
+      int cut = random.nextInt(sample.text().length());
+      String text = sample.text().substring(0, cut);
+      // Cut to "num = 1", or from "data" to a row "d", it is the whole text of another puzzle.
+      boolean inNumber = text.matches("(?s).*\\d") && Character.isDigit(sample.text().charAt(cut));
+      if (!inNumber && !text.matches("(?s)(?:.*\n)? *[udlrowe]+")) {
+        assertStopsInTime(Reading.of(sample.game(), text), sample.puzzles(), text);
+      }
     }
   }
 

@@ -30,7 +30,8 @@ class StreamingTest {
         "maze|1|solution(1, 2, [\".O\"])\\n",
         "maze|2|[{\"data\": [\".O\"]}, {\"data\": [\"O.\"]},",
         "maze|0|[\".O\"]\\n",
-        "maze|1|[\".O\"]\\n\\n",
+        "maze|1|[\".O\", \"..\"]\\n\\n",
+        "maze|0|[\".O\"]\\n\\n",
         "marble|1|4\\n[\".O\"]\\n[]\\n",
         "marble|0|4\\n[\".O\"]\\n5\\n",
         "maze|1|1 2\\n.O\\n1 2\\n",
@@ -38,7 +39,7 @@ class StreamingTest {
         "maze --batch|1|.O\\n\\n",
         "maze|0|.O\\n\\nThat is all\\n",
         "maze|0|a = [\".O\"]\\n\\n",
-        "maze|1|a = [\".O\"]\\na = [\"O.\"]\\n"
+        "maze|1|a = [\".O\"]\\na = [\"O..\"]\\n"
       })
   void answersBeforeItWaitsForMore(String command, int answers, String text) {
     InputStream silent =
@@ -80,7 +81,11 @@ class StreamingTest {
         "Title\\n|[|limit",
         "|\\0|UTF-8",
         "|..X..\\n|'X'",
-        "1000001 2|\\n|limit"
+        "1000001 2|\\n|limit",
+        "N = 40000, M = 40000\\n|\\n|limit",
+        "{\"N\": 40000, \"M\": 40000, \"data\": [|~ ~|limit",
+        "~| . | O |\\n~|~| .   ~|16 MB",
+        "~.O\\n~|~ ~|16 MB"
       })
   void endlessInputIsRefused(String start, String repeated, String reason) {
     String head = start == null ? "" : start.translateEscapes();
@@ -109,6 +114,51 @@ class StreamingTest {
       assertThat(reading.message()).isEmpty();
       assertThat(reading.puzzles().equals(List.of(String.join("/", rows)))).isTrue();
     }
+  }
+
+  @Test
+  void anUnnamedSizeOnTwoLinesIsRefusedAtItsFirstRow() {
+    String text = "40000\n40000\n" + ".".repeat(40_000) + "\n";
+    assertThat(Reading.of("maze", text).message()).contains("in:3:1:", "limit");
+  }
+
+  @Tag("slow")
+  @Test
+  void aTableLineOverTheLimitIsNeverSkipped() {
+    String text = ("| ." + " ".repeat(30)).repeat(600_000) + "|\n1 2\n.O\n";
+    assertThat(Reading.of("maze", text))
+        .satisfies(reading -> assertThat(reading.puzzles()).isEmpty())
+        .satisfies(reading -> assertThat(reading.message()).contains("in:1:1:", "16 MB"));
+  }
+
+  @Tag("slow")
+  @Test
+  void aListMayHaveALongerLine() {
+    String text = "data = [\".O\"," + " ".repeat(17 << 20) + "\"..\"]\n";
+    assertThat(Reading.of("maze", text)).isEqualTo(new Reading(List.of(".O/.."), ""));
+  }
+
+  @Tag("slow")
+  @Test
+  void emptyLinesUnderARowAreNotKept() throws IOException {
+    int[] largestBuffer = {0};
+    InputStream in =
+        new ByteArrayInputStream((".O" + "\n".repeat(4_000_000)).getBytes(UTF_8)) {
+          @Override
+          public synchronized int read(byte[] buffer, int offset, int length) {
+            largestBuffer[0] = Math.max(largestBuffer[0], buffer.length);
+            return super.read(buffer, offset, length);
+          }
+        };
+    assertThat(Reading.of("maze", in).puzzles()).containsExactly(".O");
+    assertThat(largestBuffer[0]).isLessThan(1 << 20);
+  }
+
+  @Tag("slow")
+  @Test
+  void aLineMayHaveManyAssignments() {
+    String text = "n = 1 m = 2 ".repeat(20_000) + "data = [\".O\"]\n";
+    assertThat(Reading.of("maze", text)).isEqualTo(new Reading(List.of(".O"), ""));
   }
 
   @Test

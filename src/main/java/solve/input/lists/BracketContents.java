@@ -11,9 +11,11 @@ import solve.input.model.PendingPuzzle.Form;
 import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.model.Value;
+import solve.input.model.Value.Gridless;
 import solve.input.model.Value.Plain;
 import solve.input.model.Value.Puzzles;
 import solve.input.model.Value.StringList;
+import solve.input.source.ParseError;
 import solve.input.source.Place;
 
 /** The items of one bracket so far. It comes to a list of rows, or to grids with their numbers. */
@@ -33,13 +35,19 @@ public final class BracketContents {
 
   private int numbersBefore;
   private int items;
-  private Plain plain = Plain.EMPTY_LIST;
 
-  /** Whether a name among its items is one that a puzzle has. */
-  private boolean expectsGrid;
-
-  /** How many items are unnamed grids of one row. */
+  // How many items are grids, brackets with grids in them, and unnamed grids of one row.
+  private int grids;
+  private int records;
   private int singleRows;
+
+  /** Whether any item is a string or has a name, and whether that is a name that a grid has. */
+  private boolean hasText;
+
+  private boolean hasGridName;
+
+  /** The error of the first unnamed bracket among its items that has no grid, or null. */
+  private ParseError gridless;
 
   BracketContents(ReadOptions options, StringScanner strings, Place place) {
     this.options = options;
@@ -48,40 +56,45 @@ public final class BracketContents {
     list = new ListBuilder(options.alphabet());
   }
 
-  /** Whether a grid or a row among its items so far is waiting for the bracket to close. */
-  boolean holdsGrid() {
-    return !puzzles.isEmpty() || list.likely;
+  /** Whether nothing among its items so far has to be answered or refused before a new record. */
+  boolean letsRecordPass() {
+    return puzzles.isEmpty() && !list.isLikely() && gridless == null;
   }
 
   void add(Value value, Place at) {
-    count(value);
-    if (value == Plain.GRIDLESS) {
-      throw ParseErrors.noGrid(at);
-    } else if (value == Plain.STRING) {
+    items++;
+    if (value == Plain.STRING) {
+      hasText = true;
       list.addString(strings);
-      if (!list.likely) {
+      if (!list.isLikely()) {
         strings.checkNotRow();
       }
     } else if (value instanceof StringList inner && inner.grid() == null) {
-      if (inner.likely() && inner.error() != null) {
-        throw inner.error();
-      }
-      list.addList(inner);
+      list.addCells(inner);
+    } else if (value instanceof Gridless inner) {
+      hasText = true;
+      list.refuse(inner.error());
+      gridless = ParseError.first(gridless, inner.error());
     } else {
       list.addOther(at);
       if (value instanceof Numeral number && numbers.size() < MOST_NUMBERS) {
         numbers.add(number);
         numbersBefore += puzzles.isEmpty() ? 1 : 0;
+      } else if (value == Plain.EMPTY_LIST && items == records + 1) {
+        gridless = ParseErrors.noGrid(at);
       }
       singleRows += value instanceof StringList inner && inner.grid().rows() == 1 ? 1 : 0;
-      puzzles.addAll(puzzlesOf(value, Role.GRID, options));
+      addGrids(value, Role.GRID);
+    }
+    if (gridless != null && grids + records > 0) {
+      throw gridless;
     }
   }
 
   void addNamed(Role role, Value value, Place at) {
-    count(value);
+    items++;
+    hasText = true;
     list.addOther(at);
-    expectsGrid |= role.isGrid() || role.isNumber() || value == Plain.GRIDLESS;
     Numeral number = strings.numberOf(value, role);
     if (number != null) {
       named.add(role, number);
@@ -89,26 +102,25 @@ public final class BracketContents {
       strings.checkNotRow();
     } else if (value == Plain.EMPTY_LIST && role.isGrid()) {
       throw at.error("this list has no rows; give it the grid's rows");
-    } else {
-      puzzles.addAll(puzzlesOf(value, role, options));
+    } else if (role.isGrid() || !(value instanceof Gridless)) {
+      hasGridName |= role.isGrid();
+      addGrids(value, role);
     }
   }
 
-  private void count(Value item) {
-    items++;
-    plain = item == Plain.RECORDS || plain == Plain.RECORDS ? Plain.RECORDS : Plain.OTHER;
+  private void addGrids(Value value, Role role) {
+    grids += value instanceof StringList ? 1 : 0;
+    records += value instanceof Puzzles || value == Plain.RECORDS ? 1 : 0;
+    puzzles.addAll(puzzlesOf(value, role, options));
   }
 
-  /** The grids in a value. A list that is meant as a grid must be a sound one. */
+  /** The grids in a value. A bracket with a string in it must have one. */
   public static List<PendingPuzzle> puzzlesOf(Value value, Role role, ReadOptions options) {
-    if (value instanceof Puzzles nested) {
-      return nested.list();
+    if (value instanceof Gridless none) {
+      throw none.error();
     }
-    if (!(value instanceof StringList list) || !(list.likely() || role.isGrid())) {
-      return List.of();
-    }
-    if (list.error() != null) {
-      throw list.error();
+    if (!(value instanceof StringList list)) {
+      return value instanceof Puzzles nested ? nested.list() : List.of();
     }
     Grid grid = list.grid();
     if (grid == null) {
@@ -124,18 +136,21 @@ public final class BracketContents {
     return List.of(puzzle);
   }
 
-  Value build(long endLine, boolean object) {
-    StringList rows = list.build(place, endLine);
-    if (rows != null && rows.likely() && !puzzles.isEmpty()) {
-      throw rows.error();
+  Value build(long endLine) {
+    Value rows = list.build(place, endLine);
+    if (rows != null) {
+      return rows;
     }
-    if (rows != null || puzzles.isEmpty()) {
-      return rows != null ? rows : object && expectsGrid ? Plain.GRIDLESS : plain;
+    if (puzzles.isEmpty()) {
+      return withoutPuzzles();
     }
     if (items > 1 && singleRows == items) {
       throw place.error(
           "these lists of one row each could be the rows of one grid; put all its rows in one"
-              + " list, or each grid on a line of its own");
+              + " list, or each grid in a record with its size");
+    }
+    if (grids > 0 && grids + records > 1 && (hasGridName || items > grids + records)) {
+      throw ParseErrors.secondGrid(puzzles.get(puzzles.size() - 1).place);
     }
     if (puzzles.size() == 1 && puzzles.get(0).form() == Form.LIST) {
       takeUnnamedNumbers(puzzles.get(0).grid);
@@ -144,6 +159,16 @@ public final class BracketContents {
       puzzle.joinRecord(named);
     }
     return new Puzzles(puzzles);
+  }
+
+  private Value withoutPuzzles() {
+    if (records > 0) {
+      return Plain.RECORDS;
+    }
+    if (hasText) {
+      return new Gridless(ParseErrors.noGrid(place));
+    }
+    return items == 0 ? Plain.EMPTY_LIST : Plain.OTHER;
   }
 
   /** A maze's size stands before it; its other numbers are expected answers. */

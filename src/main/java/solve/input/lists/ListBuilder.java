@@ -6,6 +6,7 @@ import solve.grid.Grid;
 import solve.grid.GridBuilder;
 import solve.grid.Row;
 import solve.input.model.ParseErrors;
+import solve.input.model.Value;
 import solve.input.model.Value.StringList;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
@@ -20,8 +21,8 @@ public final class ListBuilder {
   /** The items so far while all are single cells; else null. */
   private Row cells;
 
-  /** Whether any row is mostly cells. */
-  boolean likely;
+  /** Whether any row is mostly cells, so that the list is meant as a grid. */
+  private boolean likely;
 
   private GridBuilder rows;
   private ParseError error;
@@ -34,6 +35,10 @@ public final class ListBuilder {
 
   ListBuilder(Alphabet alphabet) {
     this.alphabet = alphabet;
+  }
+
+  boolean isLikely() {
+    return likely;
   }
 
   /** Takes the short cut over the further items that are like the string just added. */
@@ -66,17 +71,23 @@ public final class ListBuilder {
     }
   }
 
-  /** Takes a flat list of cells as a row, or a list that was damaged. */
-  void addList(StringList list) {
+  /** Takes a flat list of cells as a row. */
+  void addCells(StringList list) {
     hasStrings = true;
     likely |= list.likely();
     if (flatList == null) {
       flatList = list.place();
     }
-    error = ParseError.first(error, list.error());
+
     if (error == null) {
       addRow(list.cells(), list.place());
     }
+  }
+
+  /** Takes a list of strings that are no cells. */
+  void refuse(ParseError why) {
+    hasStrings = true;
+    error = ParseError.first(error, why);
   }
 
   void addOther(Place place) {
@@ -104,17 +115,21 @@ public final class ListBuilder {
   }
 
   /** The list, or null if the bracket has no strings or has them only among other values. */
-  StringList build(Place place, long endLine) {
-    if (!hasStrings || (other != null && !likely)) {
+  Value build(Place place, long endLine) {
+    if (!hasStrings || (other != null && !likely && flatList == null)) {
       return null;
     }
     if (other != null) {
       boolean oneRow = flatList != null && rows != null && rows.rows() == 1;
       error = ParseError.first(error, oneRow ? rowOrColumn(flatList) : notRow(other));
     }
-    return error != null
-        ? new StringList(place, endLine, likely, null, null, error)
-        : new StringList(place, endLine, likely, cells, rows == null ? null : rows.build(), null);
+    if (error == null) {
+      return new StringList(place, endLine, likely, cells, rows == null ? null : rows.build());
+    }
+    if (likely) {
+      throw error;
+    }
+    return new Value.Gridless(error);
   }
 
   private static ParseError notRow(Place place) {

@@ -13,10 +13,10 @@ import solve.input.model.Role;
 import solve.input.model.RowLikeness;
 import solve.input.model.Value;
 import solve.input.source.Chars;
+import solve.input.source.Mark;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.source.Source;
-import solve.input.source.Source.Mark;
 
 /**
  * Reads one quoted string at a time, and packs it if it is cells. Only its start is kept as text.

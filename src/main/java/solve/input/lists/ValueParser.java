@@ -16,10 +16,10 @@ import solve.input.model.Value;
 import solve.input.model.Value.Plain;
 import solve.input.model.Value.Puzzles;
 import solve.input.source.Chars;
+import solve.input.source.Mark;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
-import solve.input.source.Source.Mark;
 
 /**
  * Parses values by recursive descent.
@@ -213,7 +213,7 @@ public final class ValueParser {
       committed |= opener != '(' && source.peek() == Source.END;
       Place at = source.place();
       Role role = key();
-      Value value = role == null ? value(depth, !bracket.list.likely) : null;
+      Value value = role == null ? value(depth, !bracket.list.isLikely()) : null;
       int next = value == null ? 0 : skipBlanks();
       if (value == Plain.STRING && (next == ':' || next == '=')) {
         role = Role.of(strings.text);
@@ -231,7 +231,7 @@ public final class ValueParser {
       }
     }
     source.next();
-    return ignored ? Plain.OTHER : bracket.build(source.line(), opener == '{');
+    return ignored ? Plain.OTHER : bracket.build(source.line());
   }
 
   private Value add(BracketContents bracket, Value value, Place at, boolean inArray)
@@ -239,7 +239,7 @@ public final class ValueParser {
     if (value == null || ignored) {
       return value;
     }
-    if (inArray && records != null && value instanceof Puzzles record && !bracket.holdsGrid()) {
+    if (inArray && records != null && value instanceof Puzzles record && bracket.letsRecordPass()) {
       record.list().forEach(records);
       bracket.add(Plain.RECORDS, at);
     } else {

@@ -19,6 +19,16 @@ public final class GridNumbers {
       case ROWS -> rows = both(rows, number);
       default -> cols = both(cols, number);
     }
+    if (role != Role.NUM) {
+      checkLimit(rows == null ? cols : rows, rows == null ? null : cols);
+    }
+  }
+
+  /** Refuses a size that is too large before its grid is read. The second side may be null. */
+  public static void checkLimit(Numeral side, Numeral other) {
+    if (!Grid.fits(Math.max(1, side.value()), other == null ? 1 : Math.max(1, other.value()))) {
+      throw ParseErrors.sizePastLimit(side.place());
+    }
   }
 
   /** Two different numbers for the same role come to an invalid one. */

@@ -9,6 +9,13 @@ import solve.support.Wording;
 
 /** The messages that rows, tables and lists have in common. */
 public final class ParseErrors {
+  private static final String PAST_LIMIT =
+      " is past the limit of "
+          + Grid.MAX_SIDE
+          + " rows or columns and "
+          + Grid.MAX_CELLS
+          + " cells; use a smaller grid";
+
   private ParseErrors() {}
 
   public static ParseError strayCell(Place place, int c, ReadOptions options) {
@@ -60,13 +67,11 @@ public final class ParseErrors {
   }
 
   public static ParseError pastLimit(Place place, String what) {
-    return place.fatalError(
-        what
-            + " is past the limit of "
-            + Grid.MAX_SIDE
-            + " rows or columns and "
-            + Grid.MAX_CELLS
-            + " cells; use a smaller grid");
+    return place.fatalError(what + PAST_LIMIT);
+  }
+
+  static ParseError sizePastLimit(Place place) {
+    return new ParseError(place, "this size" + PAST_LIMIT, ParseError.Kind.HUGE_SIZE);
   }
 
   public static ParseError titleOrRow(Place place) {
@@ -75,8 +80,19 @@ public final class ParseErrors {
             + " or put ROWS COLS on a line above the first row");
   }
 
+  public static ParseError notPlain(Place place) {
+    return place.error(
+        "found words, a call or an expected answer, but --strict reads only rows, tables, lists"
+            + " and their numbers; remove this, or the flag");
+  }
+
+  public static ParseError secondGrid(Place place) {
+    return place.error(
+        "found a second grid in one record; give each grid a record of its own, or remove this");
+  }
+
   public static ParseError noGrid(Place place) {
-    return place.error("this puzzle has no grid; give it a list of quoted rows, or remove it");
+    return place.error("this has no grid; give it a list of quoted rows, or remove it");
   }
 
   public static ParseError neverClosed(Place bracket) {

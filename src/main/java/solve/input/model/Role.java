@@ -14,26 +14,20 @@ public enum Role {
   EXPECTED,
   NONE;
 
-  /** Only the last part of "self.num" counts, in either letter case. */
+  /** Only the last part of "self.num" counts, in either letter case and without bold marks. */
   public static Role of(String name) {
     String word = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+    word = word.replace("__", "");
     word = word.length() == 1 ? word.toUpperCase(Locale.ROOT) : word.toLowerCase(Locale.ROOT);
     return switch (word) {
       case "num" -> NUM;
       case "N", "rows", "height" -> ROWS;
       case "M", "cols", "width" -> COLS;
       case "plate", "data" -> JUDGE_GRID;
-      case "grid" -> GRID;
-      default -> isExpected(word) ? EXPECTED : NONE;
+      case "grid", "maze", "board" -> GRID;
+      case "expected", "output", "want", "answer", "输出" -> EXPECTED;
+      default -> NONE;
     };
-  }
-
-  private static boolean isExpected(String word) {
-    return word.startsWith("expected")
-        || word.startsWith("output")
-        || word.startsWith("want")
-        || word.startsWith("answer")
-        || word.equals("输出");
   }
 
   public boolean isGrid() {

@@ -63,6 +63,19 @@ public final class RowLikeness {
     return otherGame || (hasCell && !word && 2 * alike + (dot < 0 ? 0 : 1) > symbols.length());
   }
 
+  /** Whether its symbols stand all together or all apart. */
+  public static boolean isWrittenAsRow(String text) {
+    boolean apart = false;
+    boolean together = false;
+    for (int i = 1; i < text.length(); i++) {
+      if (!Chars.isSeparator(text.charAt(i))) {
+        apart |= Chars.isSeparator(text.charAt(i - 1));
+        together |= !Chars.isSeparator(text.charAt(i - 1));
+      }
+    }
+    return !apart || !together;
+  }
+
   /** Whether the text after a row's cells is a comment. A "#" with no word could be a wall. */
   public static boolean isComment(String text) {
     return text.matches("(?://|# *[1-9]|#.*[\\p{Ll}\\p{Lo}]{2}).*");

@@ -7,28 +7,28 @@ import solve.input.source.ParseError;
 import solve.input.source.Place;
 
 /** What the parser keeps of a value: only as much as a puzzle could need. */
-public sealed interface Value permits Numeral, Value.Plain, Value.StringList, Value.Puzzles {
+public sealed interface Value
+    permits Numeral, Value.Plain, Value.StringList, Value.Puzzles, Value.Gridless {
   enum Plain implements Value {
-    /** The string that the {@link StringScanner} has just read. */
+    /** The string that has just been read. */
     STRING,
     EMPTY_LIST,
     /** An array whose records have been handed on one by one. */
     RECORDS,
-    /** An object that has a puzzle's numbers or a grid's name, but no grid. */
-    GRIDLESS,
     OTHER
   }
 
   /**
-   * A bracket of strings, or of brackets of strings. One of the last three fields is set.
+   * A bracket of rows: a grid, or else a flat list of single cells.
    *
-   * @param likely whether any row is mostly cells, so that it must be a grid
-   * @param cells the items of a flat list of single cells
+   * @param likely whether it has a dot or capitals, as a list of words has not
    */
-  record StringList(
-      Place place, long endLine, boolean likely, Row cells, Grid grid, ParseError error)
+  record StringList(Place place, long endLine, boolean likely, Row cells, Grid grid)
       implements Value {}
 
   /** A bracket that has grids among its items, at any depth. */
   record Puzzles(List<PendingPuzzle> list) implements Value {}
+
+  /** A bracket with strings or names but no grid. Only as a field beside a grid is it no error. */
+  record Gridless(ParseError error) implements Value {}
 }

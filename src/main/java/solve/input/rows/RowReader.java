@@ -1,16 +1,17 @@
 package solve.input.rows;
 
 import java.io.IOException;
+import solve.grid.Grid;
 import solve.input.model.ParseErrors;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.PendingPuzzle.Form;
 import solve.input.model.ReadOptions;
 import solve.input.rows.RowScanner.Spelling;
 import solve.input.source.Chars;
+import solve.input.source.Mark;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
-import solve.input.source.Source.Mark;
 import solve.input.tables.Table;
 import solve.input.tables.TableReader;
 
@@ -69,6 +70,9 @@ public final class RowReader {
     if (!scanner.read() || isTitle(rowsDue != NO_SIZE, colsDue)) {
       source.reset(start);
       return readTable();
+    }
+    if (!Grid.fits(rowsDue, scanner.row.length())) {
+      throw ParseErrors.pastLimit(scanner.place(), "a grid of " + rowsDue + " such rows");
     }
     RowBlock block = new RowBlock(scanner, options.alphabet(), rowsDue != NO_SIZE);
     long below;

@@ -8,10 +8,10 @@ import solve.input.model.ParseErrors;
 import solve.input.model.ReadOptions;
 import solve.input.model.RowLikeness;
 import solve.input.source.Chars;
+import solve.input.source.Mark;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
-import solve.input.source.Source.Mark;
 
 /** Packs one line of nothing but cells, and notes how it is written. */
 final class RowScanner {

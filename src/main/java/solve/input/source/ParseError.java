@@ -4,22 +4,36 @@ package solve.input.source;
 public final class ParseError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final transient Place place;
-  private final boolean fatal;
+  /** How far an error counts on a problem page, where only the examples are read. */
+  public enum Kind {
+    /** It counts only within an example, so the rest of the text is searched for one. */
+    ORDINARY,
+    /** A size past the limit. Only after code, where it may be a constant, is it ordinary. */
+    HUGE_SIZE,
+    /** Reading stops, wherever it stands. */
+    FATAL
+  }
 
-  ParseError(Place place, String message, boolean fatal) {
+  private final transient Place place;
+  private final Kind kind;
+
+  public ParseError(Place place, String message, Kind kind) {
     super(message, null, false, false);
     this.place = place;
-    this.fatal = fatal;
+    this.kind = kind;
   }
 
   public Place place() {
     return place;
   }
 
-  /** Whether reading must stop here, even in a part of the text that would be passed over. */
-  public boolean isFatal() {
-    return fatal;
+  public Kind kind() {
+    return kind;
+  }
+
+  public static ParseError lineTooLong(long line) {
+    return new Place(line, 1)
+        .fatalError("this line is past the limit of 16 MB; write the grid as plain rows");
   }
 
   /** The one that stands first in the text; either may be null. */

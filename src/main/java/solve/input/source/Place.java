@@ -11,11 +11,11 @@ public record Place(long line, long column) {
   }
 
   public ParseError error(String message) {
-    return new ParseError(this, message, false);
+    return new ParseError(this, message, ParseError.Kind.ORDINARY);
   }
 
   public ParseError fatalError(String message) {
-    return new ParseError(this, message, true);
+    return new ParseError(this, message, ParseError.Kind.FATAL);
   }
 
   @Override

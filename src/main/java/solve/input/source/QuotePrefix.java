@@ -1,7 +1,6 @@
 package solve.input.source;
 
 import java.io.IOException;
-import solve.input.source.Source.Mark;
 
 /** The marks that quote a line in an e-mail or in Markdown, as in "> > text". */
 public final class QuotePrefix {

@@ -24,13 +24,13 @@ public final class Source {
   /** Room for the widest row with its quotes and separators. */
   private static final int LONGEST_KEPT = 6 * Grid.MAX_SIDE;
 
+  /** The most bytes of one line that are ever held. */
+  public static final int LONGEST_LINE = 16 << 20;
+
   private static final int FIRST_READ = 256;
   private static final int LONGEST_MATCH = 128;
   private static final byte[] FFFD = "\uFFFD".getBytes(UTF_8);
   private static final int BYTE_ORDER_MARK = 0xFEFF;
-
-  /** A point to come back to. It must not lie before the latest {@link #forget}. */
-  public record Mark(long offset, long line, long column) {}
 
   private final InputStream in;
   private byte[] buffer = new byte[READ_SIZE + Row.SLACK];
@@ -90,7 +90,7 @@ public final class Source {
 
   /** Whether {@link #reset} can still return to a mark. */
   public boolean holds(Mark mark) {
-    return mark.offset >= base + kept;
+    return mark.offset() >= base + kept;
   }
 
   public Mark mark() {
@@ -98,9 +98,9 @@ public final class Source {
   }
 
   public void reset(Mark mark) {
-    position = (int) (mark.offset - base);
-    line = mark.line;
-    column = mark.column;
+    position = (int) (mark.offset() - base);
+    line = mark.line();
+    column = mark.column();
   }
 
   /** What has been read since an offset. */
@@ -315,10 +315,10 @@ public final class Source {
    * those two are.
    */
   public void readCellsSpacedLike(Mark afterFirst, Row row) {
-    int period = (int) (offset() - afterFirst.offset);
-    if (afterFirst.offset >= base
-        && line == afterFirst.line
-        && period == column - afterFirst.column) {
+    int period = (int) (offset() - afterFirst.offset());
+    if (afterFirst.offset() >= base
+        && line == afterFirst.line()
+        && period == column - afterFirst.column()) {
       int end = row.appendSpaced(buffer, position, limit, period);
       column += end - position;
       position = end;
@@ -328,6 +328,9 @@ public final class Source {
   private boolean fill() throws IOException {
     if (ended) {
       return false;
+    }
+    if (Math.min(column, position - kept) > LONGEST_LINE + 2 * READ_SIZE) {
+      throw ParseError.lineTooLong(line);
     }
     if (kept > 0) {
       System.arraycopy(buffer, kept, buffer, 0, limit - kept);

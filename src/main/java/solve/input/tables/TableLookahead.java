@@ -1,16 +1,18 @@
 package solve.input.tables;
 
 import java.io.IOException;
+import java.util.regex.Pattern;
 import solve.input.model.ReadOptions;
 import solve.input.model.RowLikeness;
 import solve.input.source.Chars;
+import solve.input.source.Mark;
+import solve.input.source.ParseError;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
-import solve.input.source.Source.Mark;
 
 /** Reads ahead through lines that may be a table. They are all quoted alike, or not at all. */
 final class TableLookahead {
-  private static final int LONGEST_LINE = 16 << 20;
+
   private static final int SAMPLE = 1 << 16;
   private static final int MOST_LETTERS = 64;
   private static final int MOST_EMPTY_LINES = 2;
@@ -43,7 +45,7 @@ final class TableLookahead {
     String rest = data ? null : source.readLine(SAMPLE);
     if (!data && rest == null && !isProse(source.textFrom(afterMarks.offset()))) {
       source.reset(afterMarks);
-      rest = source.readLine(LONGEST_LINE);
+      rest = readLongLine();
     }
     if (rest == null) {
       return TableLine.NONE;
@@ -55,6 +57,16 @@ final class TableLookahead {
     }
     String text = " ".repeat((int) afterMarks.column() - 1) + withoutMarkup(rest);
     return new TableLine(text, latest.line(), 0, text.length());
+  }
+
+  /** Only a list may be longer than the limit, since that is read piece by piece. */
+  private String readLongLine() throws IOException {
+    boolean list = Pattern.compile("[\\[{(]\\s*[\"']").matcher(source.ahead(SAMPLE)).find();
+    String line = source.readLine(Source.LONGEST_LINE);
+    if (line == null && !list) {
+      throw ParseError.lineTooLong(source.line());
+    }
+    return line;
   }
 
   /** Drops a comment after the cells, and the bold marks and backticks of a Markdown table. */

@@ -15,6 +15,7 @@ public final class Comments {
   /** The marks that opened the current line's comment: "#", "//", or "##" for a heading. */
   private String lineMark = "";
 
+  private boolean couldBeHeading;
   private boolean exampleHasPrefix;
 
   public Comments(Source source) {
@@ -30,12 +31,15 @@ public final class Comments {
     return block;
   }
 
-  boolean isHeading() {
-    return lineMark.equals("##");
+  /** Whether the line starts with "#" and words, so that a list in it may not be switched off. */
+  boolean couldBeHeading() {
+    return couldBeHeading && !lineMark.isEmpty();
   }
 
-  /** Opens the comment whose first characters come next. */
-  void open(String mark) throws IOException {
+  /** Opens the comment whose mark comes next. */
+  void open(String mark, boolean startsLine) throws IOException {
+    couldBeHeading =
+        startsLine && mark.equals("#") && source.match(TokenPatterns.SWITCHED_OFF) == null;
     if (mark.equals("/*")) {
       block = source.place();
       lineMark = "";
@@ -56,7 +60,7 @@ public final class Comments {
 
   /** Has the source skip the prefix of an example's lines. Tells whether it is in a comment. */
   public boolean startExample() {
-    exampleHasPrefix = !lineMark.isEmpty() && !isHeading();
+    exampleHasPrefix = !lineMark.isEmpty() && !lineMark.equals("##");
     String prefix = exampleHasPrefix ? lineMark.charAt(0) + "+" : "\\*++(?!/)";
     source.skipOnEachLine(Pattern.compile(" *" + prefix));
     return exampleHasPrefix || block != null;

@@ -7,7 +7,6 @@ import java.util.Set;
 import solve.input.model.Numeral;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.Role;
-import solve.input.source.ParseError;
 import solve.input.source.Place;
 
 /** What one line holds. A bracket that stays open takes the following lines into it. */
@@ -17,6 +16,8 @@ public final class Line {
   public record GridItem(PendingPuzzle puzzle) implements Item {}
 
   public record NamedNumber(Role role, Numeral number) implements Item {}
+
+  public record NumberAfterList(Numeral number) implements Item {}
 
   /** What a line can have. */
   public enum Feature {
@@ -33,6 +34,8 @@ public final class Line {
     /** Anything but grids and their numbers, which --strict refuses. */
     EXTRAS,
     WORDS,
+    /** A comment, or a value under a name that means nothing to us. */
+    ASIDE,
     /** A word that is surely a row. */
     LOOSE_ROW,
     CODE
@@ -43,8 +46,6 @@ public final class Line {
   private final List<Item> items = new ArrayList<>(2);
   private List<Numeral> numbers = List.of();
   private String text = "";
-  public ParseError notGrid;
-  public Numeral numberAfter;
 
   Line(Place place) {
     this.place = place;
@@ -62,7 +63,7 @@ public final class Line {
     features.add(feature);
   }
 
-  /** Its grids and named numbers, in order. */
+  /** Its grids and their numbers, in order. */
   public List<Item> items() {
     return items;
   }

@@ -12,9 +12,9 @@ import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.model.Value;
 import solve.input.source.Chars;
+import solve.input.source.Mark;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
-import solve.input.source.Source.Mark;
 import solve.input.text.Line.Feature;
 
 /**
@@ -186,8 +186,11 @@ public final class LineParser {
       line.add(Feature.INPUT_LABEL);
     } else if (token.group("close") != null) {
       comments.closeBlock();
-    } else if (comments.isHeading()) {
-      throw source.place().error("found a list in a heading, which could be a comment; move it");
+    } else if (comments.couldBeHeading()) {
+      throw source
+          .place()
+          .error(
+              "found a list after # and words, which could be a heading or a comment; remove the # or the line");
     }
     source.skip(token.group().length());
     return comments.isOpen();
@@ -215,7 +218,8 @@ public final class LineParser {
     if (token.group("input") != null && braces == 0) {
       line.add(Feature.INPUT_LABEL);
     } else if (token.group("comment") != null) {
-      comments.open(text);
+      comments.open(text, remainder.isBlank());
+      line.add(Feature.ASIDE);
     } else if (token.group("markup") != null) {
       remainder.add(" ".repeat(text.length()));
     } else {
@@ -271,9 +275,16 @@ public final class LineParser {
     String name = targets.get(targets.size() - 1);
     Role role = Role.of(name);
     boolean colon = token.group("colon") != null || token.group("field") != null;
+    // In "a wrong answer:" the name is only the last word of a sentence.
+    String before =
+        remainder.context() + token.group().substring(0, token.group().lastIndexOf(name));
+    if (colon && TokenPatterns.ENDS_IN_WORD.matcher(before + name.charAt(0)).find()) {
+      keep(token.group());
+      return;
+    }
     if (!colon) {
       line.add(Feature.EQUALS_SIGN);
-    } else if (remainder.isDash()) {
+    } else if (remainder.isDash() && !token.group().startsWith("**")) {
       line.add(Feature.RECORD_START);
     }
     if (role.isGrid()) {

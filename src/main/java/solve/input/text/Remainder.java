@@ -2,6 +2,7 @@ package solve.input.text;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import solve.input.lists.StringScanner;
 import solve.input.lists.Syntax;
@@ -23,6 +24,7 @@ final class Remainder {
   private static final int LONGEST = 1 << 14;
 
   private static final int CONTEXT = 16;
+  private static final int SHORTEST_SENTENCE = 4;
 
   private final Line line;
   private final ReadOptions options;
@@ -44,6 +46,10 @@ final class Remainder {
 
   boolean isBare() {
     return bare;
+  }
+
+  boolean isBlank() {
+    return bare && text.toString().replace('>', ' ').isBlank();
   }
 
   boolean isDash() {
@@ -141,28 +147,43 @@ final class Remainder {
           cells.group(1),
           cells.group(2));
     }
-    if (line.has(Feature.LIST) && TokenPatterns.TOUCHES_GRID.matcher(text).find()) {
+    if (usesList() || (line.has(Feature.LIST) && TokenPatterns.TOUCHES_GRID.matcher(text).find())) {
       line.add(Feature.CODE);
     }
     marks |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
     boolean found =
-        marks
-            && (TokenPatterns.CODE.matcher(text).find()
-                || TokenPatterns.CODE_AT_START.matcher(text).lookingAt());
+        (marks && TokenPatterns.CODE.matcher(text).find())
+            || TokenPatterns.CODE_AT_START.matcher(text).lookingAt();
     code |= found;
     if (found || line.has(Feature.LIST)) {
       unsafeBesideCall |= TokenPatterns.UNSAFE_BESIDE_CALL.matcher(text).find();
       for (Matcher name = Syntax.IDENTIFIER.matcher(text); name.find(); ) {
-        unsafeBesideCall |= isAssigned(name.group());
+        unsafeBesideCall |= valueOf(name.group()) != null;
         mentionsNum |= Role.of(name.group()) == Role.NUM;
       }
     }
   }
 
-  /** In {@code data.clear} too, the assigned name is there. */
-  private boolean isAssigned(String name) {
+  /** Whether it has the name of a list, other than as a plain word of a sentence. */
+  private boolean usesList() {
+    for (Matcher name = Syntax.IDENTIFIER.matcher(text); !names.isEmpty() && name.find(); ) {
+      if (valueOf(name.group()) instanceof Value.Puzzles && !isWordOfSentence(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isWordOfSentence(MatchResult name) {
+    Matcher word = TokenPatterns.PLAIN_WORD.matcher(text).useTransparentBounds(true);
+    return word.useAnchoringBounds(false).region(name.start(), text.length()).lookingAt()
+        && word.reset().results().limit(SHORTEST_SENTENCE).count() == SHORTEST_SENTENCE;
+  }
+
+  /** What a name was assigned, or null. In {@code data.clear} too, the name is there. */
+  private Value valueOf(String name) {
     int dot = name.lastIndexOf('.');
-    return names.containsKey(name) || (dot > 0 && isAssigned(name.substring(0, dot)));
+    return names.containsKey(name) || dot <= 0 ? names.get(name) : valueOf(name.substring(0, dot));
   }
 
   /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */

@@ -37,6 +37,10 @@ final class Statements {
   private final ReadOptions options;
   private final ValueParser values;
 
+  // Whether a grid has come under a key such as "data:", and under another, such as "moves:".
+  private boolean hasGridField;
+  private boolean hasOtherField;
+
   Statements(Source source, ReadOptions options, ValueParser values) {
     this.source = source;
     this.options = options;
@@ -92,20 +96,39 @@ final class Statements {
   private void assign(Line line, String name, Value value, boolean colon) {
     Role role = Role.of(name);
     Numeral number = values.strings.numberOf(value, role);
+    List<PendingPuzzle> grids = addGrids(line, value, role);
     if (number != null) {
       line.add(new Line.NamedNumber(role, number));
-    } else if (value == Plain.STRING && role != Role.EXPECTED) {
-      values.strings.checkNotRow();
-    }
-    List<PendingPuzzle> grids = addGrids(line, BracketContents.puzzlesOf(value, role, options));
-    if (number == null && grids.isEmpty()) {
+    } else if (grids.isEmpty()) {
       line.add(Feature.EXTRAS);
+      line.add(Feature.ASIDE);
+    } else {
+      checkName(name, colon, grids.get(0));
     }
-    Value kept = value instanceof StringList || (value instanceof Numeral && !colon) ? value : null;
-    kept = grids.isEmpty() ? kept : new Puzzles(grids);
-    boolean binds = kept != null && role != Role.EXPECTED;
-    setName(binds ? names.put(name, kept) : names.remove(name), Name.NONE);
-    setName(kept, Name.BOUND);
+    setName(names.remove(name), Name.NONE);
+    // A capitalised label, such as "Accepted:", is no variable.
+    if (!grids.isEmpty() && !(colon && Character.isUpperCase(name.charAt(0)))) {
+      names.put(name, new Puzzles(grids));
+      setName(names.get(name), Name.BOUND);
+    } else if (value instanceof Numeral && !colon && role != Role.EXPECTED) {
+      names.put(name, value);
+    }
+  }
+
+  /** Refuses a grid whose name leaves open whether it is a puzzle. */
+  private void checkName(String name, boolean colon, PendingPuzzle grid) {
+    if (name.regionMatches(true, 0, "expected", 0, "expected".length())) {
+      throw grid.place.error(
+          "this could be a puzzle or an expected answer; name it just expected, or else rename it");
+    }
+    // Keys with colons are the fields of YAML's records.
+    if (colon && Character.isLowerCase(name.charAt(0))) {
+      hasGridField |= Role.of(name).isGrid();
+      hasOtherField |= !Role.of(name).isGrid();
+      if (hasGridField && hasOtherField) {
+        throw ParseErrors.secondGrid(grid.place);
+      }
+    }
   }
 
   private static void setName(Value value, Name name) {
@@ -119,31 +142,29 @@ final class Statements {
   /** A value with no name. Only if it opens its line are there {@code records} to stream to. */
   boolean bareValue(Line line, Consumer<PendingPuzzle> records) throws IOException {
     Value value = values.parse(Role.NONE, records);
-    if (value == Plain.GRIDLESS && records != null) {
-      throw ParseErrors.noGrid(line.place());
-    }
-    if (value == Plain.STRING) {
-      values.strings.checkNotRow();
-    }
-    Role role = Role.NONE;
-    if (records != null
-        && value instanceof StringList list
-        && (source.atLineEnd() || source.match(TokenPatterns.END_OF_BARE_LIST) != null)) {
-      role = list.error() == null ? Role.JUDGE_GRID : role;
-      line.notGrid = list.error();
-    }
-    boolean grids = !addGrids(line, BracketContents.puzzlesOf(value, role, options)).isEmpty();
-    if (value != null && value != Plain.RECORDS && !grids) {
-      line.add(Feature.EXTRAS);
-    }
-    if (grids && !source.atLineEnd()) {
+    boolean alone =
+        records != null
+            && value instanceof StringList list
+            && list.grid() == null
+            && (source.atLineEnd() || source.match(TokenPatterns.END_OF_BARE_LIST) != null);
+    if (addGrids(line, value, alone ? Role.JUDGE_GRID : Role.NONE).isEmpty()) {
+      if (value != null && value != Plain.RECORDS) {
+        line.add(Feature.EXTRAS);
+      }
+    } else if (!source.atLineEnd()) {
       List<Numeral> after = Numeral.allIn(source.ahead(32), source.place());
-      line.numberAfter = after.size() == 1 ? after.get(0) : null;
+      if (after.size() == 1) {
+        line.add(new Line.NumberAfterList(after.get(0)));
+      }
     }
     return value != null;
   }
 
-  private static List<PendingPuzzle> addGrids(Line line, List<PendingPuzzle> grids) {
+  private List<PendingPuzzle> addGrids(Line line, Value value, Role role) {
+    if (value == Plain.STRING && role != Role.EXPECTED) {
+      values.strings.checkNotRow();
+    }
+    List<PendingPuzzle> grids = BracketContents.puzzlesOf(value, role, options);
     for (PendingPuzzle grid : grids) {
       line.add(Feature.LIST);
       line.add(new Line.GridItem(grid));

@@ -31,14 +31,14 @@ final class TokenPatterns {
       | MODIFIERS TYPE [\\ *&]+ (?<declared> NAME )                   # char g[3][4] = {
         (?: \\[\\d*] )* \\ * =? \\ * (?=\\{)                          # vector<string> g{
       | ^ "? (?<field> NAME ) "? [,;\\t] \\ * (?="?\\d)               # num,5 in a spreadsheet
-      | MODIFIERS (?: TYPE [\\ *&]+ )* (?<quote> ["']? )              # final int, a quote
+      | MODIFIERS (?: TYPE [\\ *&]+ )* (?<quote> \\*\\* | ["'`]? )    # final int, a quote or bold
         (?<names> (?: (?:[a-z]\\w*+|[A-Z]++) ,\\ * ){0,2} NAME | 输出 ) # N, M
-        \\k<quote>
+        \\k<quote> (?: </\\w+> )?
         (?: (?: [\\ :]+ &? TYPE                                       # num: int =
               | :\\ * &? \\[[\\w&;\\[\\]\\ ]*]                        # plate: [&str; 3] =
             )? \\ * :?= (?![=>])                                      # num =, num :=
           | \\ * (?<colon> : ) (?! : | // )                           # num:
-        ) \\s*
+        ) (?: \\s | \\*\\* | `(?=\\S) )*
       | (?<wrapper> WRAPPING )                                        # new String[]{
       """
           .replace("MODIFIERS", "(?:(?:var|let|val|const|final|static|auto|mut)\\ +)*");
@@ -60,19 +60,49 @@ final class TokenPatterns {
   /** Words are many, so this cheap look ahead first sees whether a sign or a bracket is near. */
   private static final String NEAR_SIGN =
       """
-      (?<![\\w$]) (?=[\\w$"'\\[输])
-      (?= ["'\\[]                                                     # "num":, []string{
+      (?<![\\w$]) (?=[\\w$"'`*\\[输])
+      (?= ["'`*\\[]                                                   # "num":, []string{
         | ^\\w*+ [,;\\t]                                              # num,5
-        | [\\w$.输入出\\p{Cntrl}]*+ \\ ? [:=<(（\\[!*`]               # num =, solution(, vec![
+        | [\\w$.输出]*+ \\ * [:=<(（\\[!]                            # num =, solution(, vec![
         | [\\w$.,*&:\\ ]{0,80}+ [=<{\\[] )                            # const int N, M =
       """;
 
   /** The next token of a line. Each kind is one named group. */
   static final Pattern TOKEN =
       Syntax.compile(
-          NEAR_SIGN + "(?:" + INPUT + "|" + AT_WORD + ") | (?=\\p{Punct}) (?:" + AT_MARK + ")");
+          "(?=[iI_输])"
+              + INPUT
+              + "|"
+              + NEAR_SIGN
+              + "(?:"
+              + AT_WORD
+              + ") | (?=\\p{Punct}) (?:"
+              + AT_MARK
+              + ")");
 
-  static final Pattern TOKEN_IN_COMMENT = Syntax.compile(INPUT + "| (?<close>\\*/) | \\[[\"']");
+  static final Pattern TOKEN_IN_COMMENT =
+      Syntax.compile(INPUT + "| (?<close>\\*/) | (?<!\\w) [\\[{] \\s* [\"']");
+
+  /** A comment that holds a statement, and so is no heading. */
+  static final Pattern SWITCHED_OFF =
+      Syntax.compile(
+          """
+          \\# \\s* (?: (?:\\d+,\\ *)* [\\[{("']                       # a value, or 4, [
+            | [\\w$.,<>\\[\\]*&\\ ]+ (?: :\\ *TYPE\\ * | : )? =       # String[] plate =
+            | (?: assert\\  )? [\\w.:]+ \\( (?!\\d+\\)) )             # print(, but not Case(1)
+          """);
+
+  /** A word, and the first character of a name after it. */
+  static final Pattern ENDS_IN_WORD = Pattern.compile("(?:[A-Za-z][ *`-]+.|\\p{IsHan}输)$");
+
+  /** A word as a sentence has it, with at most punctuation round it. */
+  static final Pattern PLAIN_WORD =
+      Syntax.compile(
+          """
+            \\p{IsHan}
+          | (?<![!\\#-%&(+-/0-9<-_a-~]) [A-Za-z]\\w*+                   # not a.grid, (grid or @grid
+            (?= [`*'"]* [,.:?!]? (?: $ | \\s+[^\\s.(\\[\\uFFFB] | \\s+$ | \\P{ASCII} ) | '[a-z] ) # not grid [0] or grid;
+          """);
 
   /** What ends an example. */
   static final Pattern OUTPUT = Pattern.compile("(?i)(?<![a-z])output(?![a-z])|输出|\\*/");
@@ -94,7 +124,7 @@ final class TokenPatterns {
           (?: \\d                                                     # 4 000
             | (?: hundred | thousand | million | billion | k ) \\b    # 4 million
             | [十百千万亿]
-            | (?!//) [-+*/^%×÷<~]                                     # 4 * k
+            | (?!//) [-+*/^%×÷<~\\\\]                                   # 4 * k
             | (?: [a-z]+\\s | \\p{IsHan}+ ) \\s*\\d                   # 4 to 6
             | [^\\p{L}\\d\\s;\\#|()\\[\\]{}]+ \\s*\\d                 # 4,000
           ) \\S*
@@ -115,15 +145,20 @@ final class TokenPatterns {
       Syntax.compile(
           """
           \\s* (?: \\# (?: if | include | define )                    # #if 0
+            | \\. [a-z]{3}                                            # .reverse
             | (?: if | elif | else | for | while ) \\b .* : \\s* $ )  # if big:
           """);
 
+  /** Anything but punctuation or words beside a list. */
   static final Pattern TOUCHES_GRID =
       Syntax.compile(
           """
-            [^\\s>*] \\s* [+*%] \\s* \\uFFFC                          # 3 * list
-          | \\uFFFC (?: [(\\[] | \\.[A-Za-z]                          # list[1:], list.reverse
-            | \\s* (?: [+%] | \\*(?!\\*) | if\\  ) )                  # list + more
+            (?: [+%/^~@$\\\\] | &\\s | == | [^\\s>*] \\s* \\* ) \\s* \\uFFFC    # 3 * list
+          | \\uFFFC (?! (?: [`'"] | \\*\\* )*+ (?: \\s*+ (?: $
+              | [,;:?!)\\]}|] (?![>?=]) | \\.(?![A-Za-z])             # list, or list.
+              | -> | => | -\\ \\w | \\P{ASCII}                        # list -> 8
+              | (?! (?:if|unless|for|while)\\b ) \\w )                # list fails
+            | \\s+ \\( ) )                                            # list (mine)
           """);
 
   /** Beside a call, a condition means that it may not be made as it stands. */

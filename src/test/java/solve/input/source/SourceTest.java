@@ -13,7 +13,6 @@ import solve.Boards;
 import solve.grid.GridBuilder;
 import solve.grid.Row;
 import solve.input.Reading;
-import solve.input.source.Source.Mark;
 import solve.maze.MazeRules;
 
 /** A short cut that stops early changes no puzzle, so only these tests show that it is taken. */
