@@ -20,7 +20,10 @@ final class Benchmark {
       case "scaling" -> {
         Scaling.print();
         System.out.println("\n| work | solve | peak memory |\n|---|--:|--:|");
-        new Workloads(Benchmark::printCost).reading(3162, 1_000_000);
+        Workloads workloads = new Workloads(Benchmark::printCost);
+        workloads.reading(3162, 1_000_000);
+        workloads.assignments(50_000);
+        workloads.assignments(500_000);
       }
       default -> throw new IllegalArgumentException(USAGE);
     }

@@ -77,6 +77,16 @@ final class Workloads {
     stream("JSON array", count, 12, Workloads::record, Collectors.joining(",\n", "[", "]\n"));
   }
 
+  /** One line that names the size so many times, which must take linear time. */
+  void assignments(int count) throws IOException, InterruptedException {
+    String line = "n = 1 m = 2 ".repeat(count) + "data = [\".O\"]\n";
+    Path input = Files.writeString(Job.WORK.resolve("board"), line);
+    Job solve = solve(Board.MAZE_OPEN, input, List.of());
+    requireSame(solve.answer(), "0", Board.MAZE_OPEN);
+    String work = "one line of " + 2 * count + " assignments";
+    timer.time(new Row(work, List.of(solve, empty(input)), "empty Java", 0, 3));
+  }
+
   private static String record(String maze) {
     return "{\"N\": 10, \"M\": 10, \"data\": " + list(maze, Workloads::quoted) + "}";
   }

@@ -31,12 +31,8 @@ public final class GridNumbers {
     }
   }
 
-  /** Two different numbers for the same role come to an invalid one. */
   private static Numeral both(Numeral given, Numeral number) {
-    if (given != null && given.isValid() && given.value() != number.value()) {
-      return Numeral.invalid(given.text() + " or " + number.text(), number.place());
-    }
-    return given == null ? number : given;
+    return given == null ? number : given.or(number);
   }
 
   /** Takes from another set the numbers that this one lacks. */

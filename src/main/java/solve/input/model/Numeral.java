@@ -60,6 +60,13 @@ public record Numeral(String text, Place place, long value) implements Value {
         && ".):".indexOf(word.charAt(word.length() - 1)) < 0;
   }
 
+  /** Two different numbers for the same role come to an invalid one. */
+  public Numeral or(Numeral other) {
+    return isValid() && value != other.value
+        ? invalid(text + " or " + other.text, other.place)
+        : this;
+  }
+
   public boolean isValid() {
     return value >= 0;
   }

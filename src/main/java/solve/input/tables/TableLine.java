@@ -29,6 +29,9 @@ final class TableLine {
   /** Where the first empty field is, or -1. */
   private int empty = -1;
 
+  /** Whether a field starts like a comment, or with a bold mark or a backtick. */
+  private boolean marked;
+
   TableLine(String text, long line, int from, int to) {
     this.text = text;
     this.line = line;
@@ -82,6 +85,8 @@ final class TableLine {
   }
 
   private void add(int start, int end) {
+    char first = text.charAt(start);
+    marked |= first == '*' || first == '`' || first == '#' || first == '/';
     int quote = end - start > 1 && isQuoted(start, end) ? 1 : 0;
     if (end - start == 2 * quote) {
       if (empty < 0) {
@@ -150,6 +155,10 @@ final class TableLine {
 
   boolean hasBarBefore(int field) {
     return bars[field] > 0;
+  }
+
+  boolean isMarked() {
+    return marked;
   }
 
   boolean hasQuote() {

@@ -55,7 +55,12 @@ final class TableLookahead {
     if (rest.stripLeading().startsWith("- [")) {
       rest = rest.replaceFirst("-", " ");
     }
-    String text = " ".repeat((int) afterMarks.column() - 1) + withoutMarkup(rest);
+    String text = " ".repeat((int) afterMarks.column() - 1) + rest;
+    TableLine line = new TableLine(text, latest.line(), 0, text.length());
+    if (!line.isMarked()) {
+      return line;
+    }
+    text = withoutMarkup(text);
     return new TableLine(text, latest.line(), 0, text.length());
   }
 
@@ -79,8 +84,7 @@ final class TableLookahead {
         && RowLikeness.isComment(text.substring(comment + 1))) {
       text = text.substring(0, comment);
     }
-    boolean marked = text.contains("|") && (text.contains("*") || text.contains("`"));
-    return marked ? text.replaceAll("(\\*\\*|`)([^*`|]+)\\1", " $2 ") : text;
+    return text.contains("|") ? text.replaceAll("(\\*\\*|`)([^*`|]+)\\1", " $2 ") : text;
   }
 
   /** Whether the start of a long line has too many letters, besides cells, to be in a table. */

@@ -72,6 +72,25 @@ public final class Line {
     items.add(item);
   }
 
+  /**
+   * Of one name in a run, the first may be the last grid's. The others are merged, to save memory.
+   */
+  void addNumber(Role role, Numeral number) {
+    int same = 0;
+    int latest = 0;
+    for (int i = items.size() - 1; i >= 0 && items.get(i) instanceof NamedNumber before; i--) {
+      if (before.role == role && same++ == 0) {
+        latest = i;
+      }
+    }
+    if (same < 2) {
+      items.add(new NamedNumber(role, number));
+    } else {
+      Numeral both = ((NamedNumber) items.get(latest)).number.or(number);
+      items.set(latest, new NamedNumber(role, both));
+    }
+  }
+
   /** The unnamed numbers that fill the line, or stand before its list. */
   public List<Numeral> numbers() {
     return numbers;

@@ -114,7 +114,7 @@ final class Remainder {
     }
     // Rows may stand beside code, but their num must not be one that code changes.
     if (line.has(Feature.CODE) && mentionsNum) {
-      line.add(new Line.NamedNumber(Role.NUM, Numeral.invalid(line.text().strip(), line.place())));
+      line.addNumber(Role.NUM, Numeral.invalid(line.text().strip(), line.place()));
     }
   }
 

@@ -98,7 +98,7 @@ final class Statements {
     Numeral number = values.strings.numberOf(value, role);
     List<PendingPuzzle> grids = addGrids(line, value, role);
     if (number != null) {
-      line.add(new Line.NamedNumber(role, number));
+      line.addNumber(role, number);
     } else if (grids.isEmpty()) {
       line.add(Feature.EXTRAS);
       line.add(Feature.ASIDE);
