@@ -6,7 +6,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>solve</name>
   <description>A command-line solver for the marble game and the conveyor maze</description>
 
@@ -14,7 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time for every file in the package, so that two builds give the same bytes. -->
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <staging>${project.build.directory}/staging</staging>
   </properties>
 

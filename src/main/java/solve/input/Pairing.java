@@ -53,8 +53,11 @@ final class Pairing {
   /** Whether words or other names have come, which may have given a num in their own way. */
   private boolean afterWords;
 
-  /** Where a grid's name stands that no grid has followed yet, or null. */
-  private Place gridDue;
+  /** Where a grid's name stands, or a record of YAML starts, that no grid has followed; or null. */
+  private Place gridName;
+
+  private Place record;
+  private boolean recordHasFields;
 
   Pairing(ReadOptions options, Consumer<PendingPuzzle> sink) {
     this.options = options;
@@ -94,9 +97,12 @@ final class Pairing {
     }
     if (line.has(Feature.RECORD_START)) {
       checkNoGridIsDue();
+      record = line.place();
+      recordHasFields = false;
     }
+    recordHasFields |= line.has(Feature.RECORD_FIELD);
     if (line.has(Feature.GRID_NAME)) {
-      gridDue = line.place();
+      gridName = line.place();
     }
     if (!line.numbers().isEmpty()) {
       takeNumbers(line.numbers());
@@ -198,7 +204,8 @@ final class Pairing {
     state = State.OPEN;
     mustBeAlone = noSize;
     directlyBelow = true;
-    gridDue = null;
+    gridName = null;
+    record = null;
     queue.add(puzzle);
   }
 
@@ -259,10 +266,13 @@ final class Pairing {
     release();
   }
 
-  /** Numbers and a name with no grid are a puzzle that would be lost. */
+  /** Numbers and a name with no grid are a puzzle that would be lost, and so is a record. */
   private void checkNoGridIsDue() {
-    if (gridDue != null && !next.isEmpty()) {
-      throw ParseErrors.noGrid(gridDue);
+    if (gridName != null && !next.isEmpty()) {
+      throw ParseErrors.noGrid(gridName);
+    }
+    if (record != null && recordHasFields) {
+      throw ParseErrors.noGrid(record);
     }
   }
 

@@ -31,15 +31,15 @@ public final class Comments {
     return block;
   }
 
-  /** Whether the line starts with "#" and words, so that a list in it may not be switched off. */
+  /** Whether words follow a "#" that follows no statement, as in a heading or in "Case # 2:". */
   boolean couldBeHeading() {
     return couldBeHeading && !lineMark.isEmpty();
   }
 
   /** Opens the comment whose mark comes next. */
-  void open(String mark, boolean startsLine) throws IOException {
+  void open(String mark, boolean afterStatement) throws IOException {
     couldBeHeading =
-        startsLine && mark.equals("#") && source.match(TokenPatterns.SWITCHED_OFF) == null;
+        !afterStatement && mark.equals("#") && source.match(TokenPatterns.SWITCHED_OFF) == null;
     if (mark.equals("/*")) {
       block = source.place();
       lineMark = "";

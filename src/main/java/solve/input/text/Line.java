@@ -29,8 +29,9 @@ public final class Line {
     EQUALS_SIGN,
     /** An assignment to "plate", "data" or another name that a grid has. */
     GRID_NAME,
-    /** The "- name:" that starts a record in YAML. */
+    /** The "- name:" that starts a record in YAML, and an indented "name:". */
     RECORD_START,
+    RECORD_FIELD,
     /** Anything but grids and their numbers, which --strict refuses. */
     EXTRAS,
     WORDS,

@@ -135,7 +135,8 @@ public final class LineParser {
     boolean expected = open.line + 1 == source.line() && Role.of(open.name) == Role.EXPECTED;
     QuotePrefix.skip(source);
     source.skipSpaces();
-    if (expected || !open.colon || Role.of(open.name).isNumber()) {
+    boolean size = Numeral.allIn(source.ahead(LONGEST_SIZE), line.place()).size() > 1;
+    if ((expected && !size) || !open.colon || Role.of(open.name).isNumber()) {
       if (statements.assignment(line, List.of(open.name), open.colon) > 0) {
         remainder.add("" + TokenPatterns.GAP);
       } else if (!expected && !open.colon) {
@@ -218,7 +219,7 @@ public final class LineParser {
     if (token.group("input") != null && braces == 0) {
       line.add(Feature.INPUT_LABEL);
     } else if (token.group("comment") != null) {
-      comments.open(text, remainder.isBlank());
+      comments.open(text, !line.items().isEmpty() || line.has(Feature.EQUALS_SIGN));
       line.add(Feature.ASIDE);
     } else if (token.group("markup") != null) {
       remainder.add(" ".repeat(text.length()));
@@ -275,17 +276,20 @@ public final class LineParser {
     String name = targets.get(targets.size() - 1);
     Role role = Role.of(name);
     boolean colon = token.group("colon") != null || token.group("field") != null;
-    // In "a wrong answer:" the name is only the last word of a sentence.
     String before =
         remainder.context() + token.group().substring(0, token.group().lastIndexOf(name));
-    if (colon && TokenPatterns.ENDS_IN_WORD.matcher(before + name.charAt(0)).find()) {
-      keep(token.group());
+    Pattern sentence =
+        role == Role.EXPECTED ? TokenPatterns.WORD_SINCE_VALUE : TokenPatterns.ENDS_IN_WORD;
+    if (colon && sentence.matcher(before).find()) {
+      keep(token.group()); // In "a wrong answer:" the name is only the last word of a sentence.
       return;
     }
     if (!colon) {
       line.add(Feature.EQUALS_SIGN);
     } else if (remainder.isDash() && !token.group().startsWith("**")) {
       line.add(Feature.RECORD_START);
+    } else if (!before.isEmpty() && before.isBlank()) {
+      line.add(Feature.RECORD_FIELD);
     }
     if (role.isGrid()) {
       line.add(Feature.GRID_NAME);

@@ -48,10 +48,6 @@ final class Remainder {
     return bare;
   }
 
-  boolean isBlank() {
-    return bare && text.toString().replace('>', ' ').isBlank();
-  }
-
   boolean isDash() {
     return bare && text.toString().strip().equals("-");
   }

@@ -92,8 +92,10 @@ final class TokenPatterns {
             | (?: assert\\  )? [\\w.:]+ \\( (?!\\d+\\)) )             # print(, but not Case(1)
           """);
 
-  /** A word, and the first character of a name after it. */
-  static final Pattern ENDS_IN_WORD = Pattern.compile("(?:[A-Za-z][ *`-]+.|\\p{IsHan}输)$");
+  /** What makes a name after it part of a sentence. For an answer's name, any word does. */
+  static final Pattern ENDS_IN_WORD = Pattern.compile("[A-Za-z][ *`-]+$");
+
+  static final Pattern WORD_SINCE_VALUE = Pattern.compile("\\p{L}[^\\uFFFC\\uFFFB]*$");
 
   /** A word as a sentence has it, with at most punctuation round it. */
   static final Pattern PLAIN_WORD =
