@@ -54,7 +54,9 @@ public final class Main {
   }
 
   static int run(Console console, String... args) {
-    int exitCode = DONE;
+    // Only a run that has finished can say that a solution has passed.
+    boolean judges = args.length > 0 && (args[0].equals("check") || args[0].equals("stress"));
+    int exitCode = judges ? FAILED : DONE;
     try {
       try {
         exitCode = dispatch(console, args);

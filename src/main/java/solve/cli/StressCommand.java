@@ -1,14 +1,8 @@
 package solve.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -25,9 +19,7 @@ import solve.output.OutputFile;
 import solve.stress.StressGame;
 import solve.stress.StressOptions;
 import solve.stress.StressSession;
-import solve.stress.language.SourceFile;
 import solve.stress.process.Limits;
-import solve.support.Host;
 
 /** {@code solve stress}. */
 @Command(
@@ -133,17 +125,11 @@ final class StressCommand implements IntSupplier {
     List<String> words =
         Stream.concat(Stream.ofNullable(game == null ? first : null), rest.stream()).toList();
     require(!words.isEmpty(), "name a SOURCE_FILE, or a puzzle and then -- COMMAND");
-    boolean command =
-        spec.commandLine().getParseResult().originalArgs().contains("--")
-            || !SourceFile.hasKnownEnding(words.get(0))
-            || (game != null && isScript(words));
+    List<String> typed = spec.commandLine().getParseResult().originalArgs();
+    boolean command = typed.contains("--");
     require(
-        !command || game != null,
-        "give files that end in "
-            + SourceFile.endings()
-            + "; or for a command, "
-            + Games.LABEL
-            + " and then -- COMMAND");
+        !command || (game != null && typed.size() - 1 - typed.indexOf("--") == words.size()),
+        "for a command, give only " + Games.LABEL + " and options before the --");
     require(command || words.size() == 1 || save == null, "--save takes one SOURCE_FILE only");
     require(largest == null || inputs.isEmpty(), "--max-size does not go with --input");
     StressOptions options = options(game == null ? Games.ALL : List.of(game), words);
@@ -161,24 +147,6 @@ final class StressCommand implements IntSupplier {
   private void require(boolean condition, String otherwise) {
     if (!condition) {
       throw new ParameterException(spec.commandLine(), otherwise);
-    }
-  }
-
-  /**
-   * An executable that starts with #! and is named by a path is a command, unless among other
-   * source files.
-   */
-  private static boolean isScript(List<String> words) {
-    File file = new File(words.get(0));
-    boolean amongSources = words.size() > 1 && words.stream().allMatch(SourceFile::hasKnownEnding);
-    try (InputStream in = new FileInputStream(file)) {
-      return Host.THIS != Host.WINDOWS
-          && words.get(0).contains("/")
-          && !amongSources
-          && file.canExecute()
-          && Arrays.equals(in.readNBytes(2), "#!".getBytes(UTF_8));
-    } catch (IOException e) {
-      return false;
     }
   }
 

@@ -36,7 +36,11 @@ record StressTarget(StressGame game, Optional<SourceFile> source, List<String> w
 
   static StressTarget ofFile(String name, StressOptions options) {
     if (!SourceFile.hasKnownEnding(name)) {
-      throw new SolveException(name + " does not end in " + SourceFile.endings());
+      throw new SolveException(
+          name
+              + " does not end in "
+              + SourceFile.endings()
+              + "; to run a command, write `solve stress marble|maze -- COMMAND`");
     }
     try (InputStream in = new FileInputStream(name)) {
       SourceFile source = new SourceFile(Path.of(name), in.readAllBytes());

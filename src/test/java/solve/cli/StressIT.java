@@ -119,6 +119,32 @@ class StressIT {
         .contains(advice);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"./README.md", "./README.md a.py", "./a.py -- true", "sh README.md"})
+  void runsNothingThatDoesNotFollowTheDashes(String words) throws Exception {
+    Run run =
+        sandbox.sh(
+            "printf '#!/bin/sh\\ntouch ran\\n' >README.md; cp README.md a.py; chmod +x README.md a.py\n"
+                + "solve stress maze "
+                + words
+                + " 2>&1");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.out()).containsAnyOf("-- COMMAND", "before the --");
+    assertThat(sandbox.work().resolve("ran")).doesNotExist();
+  }
+
+  @Test
+  void aClosedPipeGivesNoPass() throws Exception {
+    Run run =
+        sandbox.sh(
+            """
+            closed() { { until [ -e gone ]; do sleep 0.1; done; "$@"; echo $? >&2; } | { exec <&-; touch gone; }; }
+            closed solve stress maze a.py b.py
+            rm gone; closed solve stress maze --max-size 1x1 -- echo 1
+            """);
+    assertThat(run.err()).isEqualTo("2\n1\n");
+  }
+
   @Test
   void theRepeatCommandRepeatsTheRun() throws Exception {
     String report =
