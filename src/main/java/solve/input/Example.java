@@ -26,13 +26,15 @@ final class Example {
     return inComment;
   }
 
-  /** Whether a line is words, and so no longer part of it. Words may stand before its grid. */
-  boolean endsAt(Line line) {
+  /**
+   * Takes a line, unless it is words, which end the example. Before its grid, data may have some.
+   */
+  boolean take(Line line) {
     mentionsRow |= line.has(Feature.LOOSE_ROW);
     boolean words = line.has(Feature.WORDS) || line.has(Feature.CODE);
     boolean hasData =
         line.has(Feature.LIST) || (!line.items().isEmpty() && !line.has(Feature.CODE));
-    return words && (pairing.hasGrid() || !(hasData || pairing.hasNumbers()));
+    return !words || (!pairing.hasGrid() && (hasData || pairing.hasNumbers()));
   }
 
   /** The error of an example that has data but no grid, or null. */

@@ -53,7 +53,7 @@ final class Header {
   }
 
   boolean hasSizeLine() {
-    return sizeLine && numbers.size() <= most;
+    return sizeLine && isSize();
   }
 
   /** Takes the numbers of a line. Returns a lone number that they push out, or null. */
@@ -64,7 +64,7 @@ final class Header {
     Numeral lone = null;
     boolean invalid = !line.get(0).isValid() || (!isEmpty() && !numbers.get(0).isValid());
     if (line.size() > 1 || (sizeLine ? numbers.size() >= most : invalid)) {
-      lone = numbers.size() == 1 ? pushOutFirst() : skip();
+      lone = numbers.size() == 1 ? pushOutFirst() : discard();
       sizeLine = line.size() > 1;
     } else if (numbers.size() == most) {
       lone = pushOutFirst();
@@ -83,8 +83,8 @@ final class Header {
     return first;
   }
 
-  /** Passes over its numbers as expected answers. Returns the number if it is one, or null. */
-  Numeral skip() {
+  /** Drops its numbers as expected answers, but refuses a size. Returns a lone number, or null. */
+  Numeral discard() {
     if (isEmpty()) {
       return null;
     }

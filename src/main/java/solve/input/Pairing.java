@@ -26,8 +26,8 @@ final class Pairing {
   private enum State {
     /** It may still take numbers from below. */
     OPEN,
-    /** It has its numbers, but the next grid may show that it was only a part of one. */
-    WAITING,
+    /** It is kept until the next grid or the end, which may show it to be only a part of one. */
+    HELD,
     DONE
   }
 
@@ -79,10 +79,10 @@ final class Pairing {
     return header.rows() != RowReader.NO_SIZE || named == null ? header.rows() : named.value();
   }
 
-  /** The same for its columns, or 0. */
+  /** The number of columns that has been declared, or 0. */
   long colsDue() {
     Numeral named = next.get(Role.COLS);
-    return named == null ? header.cols() : named.value();
+    return header.cols() != 0 || named == null ? header.cols() : named.value();
   }
 
   PendingPuzzle firstWideGrid() {
@@ -107,7 +107,7 @@ final class Pairing {
     if (!line.numbers().isEmpty()) {
       takeNumbers(line.numbers());
     } else if (line.items().isEmpty()) {
-      takeWords(line.has(Feature.WORDS));
+      takeLineWithoutData(line.has(Feature.WORDS));
     }
     for (Line.Item item : line.items()) {
       if (item instanceof NamedNumber named) {
@@ -138,9 +138,9 @@ final class Pairing {
     release();
   }
 
-  private void takeWords(boolean sentence) {
-    if (sentence && !header.hasSizeLine()) {
-      doubtLoneNum(header.skip());
+  private void takeLineWithoutData(boolean hasWords) {
+    if (hasWords && !header.hasSizeLine()) {
+      doubtLoneNum(header.discard());
     }
     directlyBelow &= !header.isEmpty();
     // Under --batch, rows with no size run to an empty line.
@@ -185,7 +185,7 @@ final class Pairing {
       next = new GridNumbers();
     }
     if (header.isSpareFor(puzzle)) {
-      doubtLoneNum(header.skip());
+      doubtLoneNum(header.discard());
     }
     loneNum = header.giveTo(puzzle);
     boolean noSize =
@@ -235,7 +235,7 @@ final class Pairing {
 
   private void close() {
     if (state == State.OPEN) {
-      state = mustBeAlone || couldBeRow(latest) ? State.WAITING : State.DONE;
+      state = mustBeAlone || couldBeRow(latest) ? State.HELD : State.DONE;
     }
   }
 
@@ -250,7 +250,7 @@ final class Pairing {
   private void doubtNum(Numeral rival) {
     latest.numbers.add(Role.NUM, rival);
     if (state == State.DONE) {
-      latest.toPuzzle(options);
+      latest.toPuzzle(options); // It has been handed on, so this throws if the nums differ.
     }
   }
 
@@ -278,7 +278,7 @@ final class Pairing {
 
   void finish() {
     checkNoGridIsDue();
-    doubtLoneNum(header.skip());
+    doubtLoneNum(header.discard());
     Numeral spare = next.get(Role.NUM);
     if (spare != null && hasGrid() && latest.form() != Form.RECORD && !queue.hasCalls()) {
       doubtNum(spare);

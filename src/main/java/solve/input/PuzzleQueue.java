@@ -39,9 +39,9 @@ final class PuzzleQueue {
     hasCalls = true;
   }
 
-  /** Answers the puzzles before the first that has a name or is {@code open}, which may be null. */
-  void release(PendingPuzzle open) {
-    while (!waiting.isEmpty() && waiting.peek() != open && waiting.peek().name() == Name.NONE) {
+  /** Answers the puzzles before the first that has a name or is {@code held}, which may be null. */
+  void release(PendingPuzzle held) {
+    while (!waiting.isEmpty() && waiting.peek() != held && waiting.peek().name() == Name.NONE) {
       // One that is refused stays first, so that none after it is answered.
       sink.accept(waiting.peek());
       waiting.remove();

@@ -51,6 +51,7 @@ public final class PuzzleReader {
     rows = new RowReader(source, options);
     neighbours = new Neighbours(options);
     classifier = new TextClassifier(name, options, listener);
+    // A lambda would slow the start of every run.
     Consumer<PendingPuzzle> records =
         new Consumer<>() {
           @Override
@@ -91,8 +92,10 @@ public final class PuzzleReader {
   }
 
   private void readLine() throws IOException {
+    // The source skips an example's comment prefix. In column 1 there was none, so the example
+    // ends.
     if (source.column() == 1 && comments.endLineComment()) {
-      endExample(); // No comment prefix here, so the example ends.
+      endExample();
     }
     if (rows.skipEmptyLine()) {
       takeEmptyLine();
@@ -130,7 +133,7 @@ public final class PuzzleReader {
     return true;
   }
 
-  /** Reads a line up to its end or a label. The rest of a label's line is read as another. */
+  /** Reads a line, or its part up to where an example starts or ends. The rest is another line. */
   private void readText() throws IOException {
     Line line;
     try {
@@ -151,7 +154,7 @@ public final class PuzzleReader {
     if (line.has(Feature.INPUT_LABEL)) {
       classifier.startExample(line.place(), comments.startExample());
       neighbours.takeData();
-    } else if (line.has(Feature.OUTPUT_LABEL)) {
+    } else if (line.has(Feature.EXAMPLE_END)) {
       endExample();
     } else {
       if (!classifier.isInExample()) {

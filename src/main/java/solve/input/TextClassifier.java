@@ -31,7 +31,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   private Example example;
 
   private boolean page;
-  private boolean hasWords;
+  private boolean mayBePageOrProgram;
   private boolean answered;
   private ParseError held;
 
@@ -99,7 +99,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   }
 
   void takeLine(Line line) {
-    if (example != null && example.endsAt(line)) {
+    if (example != null && !example.take(line)) {
       boolean comment = example.inComment();
       endExample();
       if (comment) {
@@ -107,7 +107,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       }
     }
     if (example == null) {
-      hasWords |= line.has(Feature.EXTRAS) || line.has(Feature.EQUALS_SIGN);
+      mayBePageOrProgram |= line.has(Feature.EXTRAS) || line.has(Feature.EQUALS_SIGN);
       program.take(line);
       refuseProgram();
     } else if (line.has(Feature.LIST)) {
@@ -129,7 +129,8 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   /** What was damaged on this line was meant as a list, and the line before it may be code. */
   void takeDamagedLine(Line line) {
-    hasWords |= line.has(Feature.WORDS) || line.has(Feature.ASIDE) || line.has(Feature.EQUALS_SIGN);
+    mayBePageOrProgram |=
+        line.has(Feature.WORDS) || line.has(Feature.ASIDE) || line.has(Feature.EQUALS_SIGN);
     program.take(line);
     program.noteList();
   }
@@ -154,7 +155,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     if (error.kind() == Kind.FATAL || (error.kind() == Kind.HUGE_SIZE && !program.hasCode())) {
       throw error;
     }
-    if (answered || !hasWords || options.strict()) {
+    if (answered || !mayBePageOrProgram || options.strict()) {
       throw program.isProgram() ? program.error() : error;
     }
     held = error;
@@ -167,15 +168,20 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   /** The first example that has a grid makes the text a page. */
   private void startPage() {
-    if (emptyExample != null) {
-      throw emptyExample;
-    }
+    checkNoEmptyExample();
     if (!page) {
       page = true;
-      if (outside.firstWideGrid() != null) {
-        skimmed = outside.firstWideGrid();
+      PendingPuzzle unanswered = outside.firstWideGrid();
+      if (unanswered != null) {
+        skimmed = unanswered;
       }
       remark();
+    }
+  }
+
+  private void checkNoEmptyExample() {
+    if (emptyExample != null) {
+      throw emptyExample;
     }
   }
 
@@ -185,7 +191,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     }
     emptyExample = ParseError.first(emptyExample, example.missingGrid());
     if (page) {
-      startPage();
+      checkNoEmptyExample();
       example.pairing().finish();
     }
     example = null;

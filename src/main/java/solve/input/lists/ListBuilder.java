@@ -15,7 +15,7 @@ import solve.input.source.Place;
  * Packs the items of a bracket as rows or as single cells while they are read. The first item that
  * does not fit is kept as an error, which matters only if the list turns out to be meant as a grid.
  */
-public final class ListBuilder {
+final class ListBuilder {
   private final Alphabet alphabet;
 
   /** The items so far while all are single cells; else null. */
@@ -138,7 +138,7 @@ public final class ListBuilder {
             + " or a bracket of quoted cells");
   }
 
-  public static ParseError rowOrColumn(Place place) {
+  static ParseError rowOrColumn(Place place) {
     return place.error(
         "this flat list of single cells could be a row or a column, or the rows of one grid may"
             + " stand apart; write the grid as one list of rows, or remove the list");

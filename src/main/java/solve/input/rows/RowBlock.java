@@ -54,7 +54,7 @@ final class RowBlock {
     leadingTab = first.leadingTab;
   }
 
-  /** Whether {@link Source#readBareRows} can add rows, as no check here could refuse them. */
+  /** Whether {@code Source.readBareRows} can add rows, as no check here could refuse them. */
   boolean takesShortCut() {
     boolean bare = indent == 1 && !separated && !trailingSeparator;
     boolean inCapitals = capitals && !lowerCase && words == 0;

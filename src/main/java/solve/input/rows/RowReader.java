@@ -67,7 +67,7 @@ public final class RowReader {
    */
   public ScannedGrid read(long rowsDue, long colsDue) throws IOException {
     Mark start = source.mark();
-    if (!scanner.read() || isTitle(rowsDue != NO_SIZE, colsDue)) {
+    if (!scanner.read() || isMixedCaseTitle(rowsDue != NO_SIZE, colsDue)) {
       source.reset(start);
       return readTable();
     }
@@ -102,7 +102,7 @@ public final class RowReader {
   }
 
   /** A word in mixed case, such as "Door", is a row only where a size calls for one so wide. */
-  private boolean isTitle(boolean rowIsDue, long width) {
+  private boolean isMixedCaseTitle(boolean rowIsDue, long width) {
     return scanner.spelling == Spelling.MIXED_WORD
         && !(rowIsDue && (width == 0 || width == scanner.row.length()));
   }
@@ -119,7 +119,7 @@ public final class RowReader {
       source.forget();
     }
     Mark next = source.mark();
-    if (!scanner.read() || isTitle(due, block.builder.cols())) {
+    if (!scanner.read() || isMixedCaseTitle(due, block.builder.cols())) {
       source.reset(next);
       return false;
     }

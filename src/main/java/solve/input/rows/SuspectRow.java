@@ -92,7 +92,8 @@ final class SuspectRow {
               + " or the whole line if it is none");
     }
     // In "row1" the w is no sign of a plate, and in "L","X" the quotes are not at fault.
-    int at = firstStray(true) < 0 ? firstStray(false) : firstStray(true);
+    int ofNoGame = firstStray(true);
+    int at = ofNoGame < 0 ? firstStray(false) : ofNoGame;
     if (at >= 0) {
       ParseError stray = ParseErrors.strayCell(place.plus(at), text.codePointAt(at), options);
       return stray.place().error(stray.getMessage() + " (or remove the line if it is not a row)");

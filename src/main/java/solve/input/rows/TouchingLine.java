@@ -39,7 +39,7 @@ final class TouchingLine {
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\d.]+");
   private static final Pattern CAPITALS = Pattern.compile("[A-Z\\d.]{2,}");
-  private static final Pattern TITLE = Pattern.compile("\\p{Lu}\\p{L}*\\p{Ll}\\W*");
+  private static final Pattern ONE_WORD_TITLE = Pattern.compile("\\p{Lu}\\p{L}*\\p{Ll}\\W*");
 
   /** What a word has and "Dxx" has not: a vowel, a letter of another script, or a label's sign. */
   private static final Pattern SIGN_OF_WORD =
@@ -68,7 +68,7 @@ final class TouchingLine {
     if (hasDots || holdsRow() || words.chars().noneMatch(Character::isLetterOrDigit)) {
       return false;
     }
-    boolean title = TITLE.matcher(text).matches();
+    boolean title = ONE_WORD_TITLE.matcher(text).matches();
     int cells = RowLikeness.cells(symbols, options.alphabet());
     if (!RowLikeness.isWrittenAsRow(text) || Math.abs(symbols.length() - grid.width()) > 1) {
       return title || !RowLikeness.isMostlyCells(text, options);
@@ -104,7 +104,7 @@ final class TouchingLine {
     return asRow
         && word.length() >= Math.min(3, grid.width())
         && RowLikeness.isAllCells(small, options.alphabet())
-        && !TITLE.matcher(word).matches()
+        && !ONE_WORD_TITLE.matcher(word).matches()
         && isLikeRow(word.toUpperCase(Locale.ROOT));
   }
 

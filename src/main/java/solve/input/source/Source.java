@@ -166,9 +166,7 @@ public final class Source {
     return true;
   }
 
-  /**
-   * At most so many characters of the line from here, one {@code char} each, as patterns see them.
-   */
+  /** At most so many characters of the line from here, as patterns see them: a char each. */
   public String ahead(int most) throws IOException {
     int end = position;
     while (end < limit && end - position < most && buffer[end] >= ' ') {

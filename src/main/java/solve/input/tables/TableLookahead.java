@@ -136,7 +136,7 @@ final class TableLookahead {
   }
 
   /** Frees the lines so far, so that it can no longer be abandoned. */
-  void keep() {
+  void commit() {
     source.forget();
   }
 }

@@ -135,7 +135,7 @@ public final class TableReader {
       } else if (own == style && (own != RowStyle.NONE || looksLikeRow(line))) {
         table.add(line);
         if (table.hasFloor() && !bare) {
-          lines.keep();
+          lines.commit();
         }
       } else if (table.hasFloor() && line.isEllipsis(0)) {
         table.refuse(line.ellipsis(0));

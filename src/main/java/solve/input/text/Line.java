@@ -21,9 +21,9 @@ public final class Line {
 
   /** What a line can have. */
   public enum Feature {
-    /** The labels of a problem page. The line is broken off at one. */
+    /** The line is broken off after "Input:", and before an example's "Output" or comment end. */
     INPUT_LABEL,
-    OUTPUT_LABEL,
+    EXAMPLE_END,
     LIST,
     CALL,
     EQUALS_SIGN,

@@ -90,7 +90,7 @@ public final class LineParser {
     }
     values.startLine();
     while (!line.has(Feature.INPUT_LABEL)
-        && !line.has(Feature.OUTPUT_LABEL)
+        && !line.has(Feature.EXAMPLE_END)
         && !source.atLineEnd()) {
       source.trim();
       comment = comment ? readInComment() : readNext(inExample);
@@ -146,8 +146,8 @@ public final class LineParser {
   }
 
   /** Moves to the next token and returns its match; or moves on some way and returns null. */
-  private Matcher find(String ahead, Pattern pattern, boolean keep) throws IOException {
-    String context = keep ? remainder.context() : "";
+  private Matcher find(String ahead, Pattern pattern, boolean intoRemainder) throws IOException {
+    String context = intoRemainder ? remainder.context() : "";
     Matcher token = pattern.matcher(context + ahead);
     token.useTransparentBounds(true).useAnchoringBounds(false);
     boolean found = token.region(context.length(), context.length() + ahead.length()).find();
@@ -156,8 +156,8 @@ public final class LineParser {
       found = false;
       skipped = WINDOW / 2;
     }
-    if (keep) {
-      keep(ahead.substring(0, skipped));
+    if (intoRemainder) {
+      skipIntoRemainder(ahead.substring(0, skipped));
     } else {
       source.skip(skipped);
     }
@@ -165,7 +165,7 @@ public final class LineParser {
   }
 
   /** Moves past text that is no data, and adds it to the remainder. */
-  private void keep(String text) throws IOException {
+  private void skipIntoRemainder(String text) throws IOException {
     source.skip(text.length());
     remainder.add(text);
     for (int i = 0; i < text.length(); i++) {
@@ -200,15 +200,15 @@ public final class LineParser {
   /** Returns whether a comment has opened. */
   private boolean readNext(boolean inExample) throws IOException {
     String ahead = source.ahead(WINDOW);
-    Matcher output = inExample ? TokenPatterns.OUTPUT.matcher(ahead) : null;
-    if (inExample && output.find()) {
-      ahead = ahead.substring(0, output.start());
+    Matcher end = inExample ? TokenPatterns.EXAMPLE_END.matcher(ahead) : null;
+    if (inExample && end.find()) {
+      ahead = ahead.substring(0, end.start());
       if (ahead.isEmpty()) {
-        line.add(Feature.OUTPUT_LABEL);
+        line.add(Feature.EXAMPLE_END);
       }
     }
     if (!mayHaveToken(ahead)) {
-      keep(ahead.length() == WINDOW ? ahead.substring(0, WINDOW / 2) : ahead);
+      skipIntoRemainder(ahead.length() == WINDOW ? ahead.substring(0, WINDOW / 2) : ahead);
       return false;
     }
     Matcher token = find(ahead, TokenPatterns.TOKEN, true);
@@ -252,7 +252,7 @@ public final class LineParser {
       if (statements.bareValue(line, remainder.isBare() ? records : null)) {
         remainder.addValue(line.items().size() > items, false);
       } else {
-        keep(text);
+        skipIntoRemainder(text);
       }
     } else if (token.group("string") != null) {
       values.strings.read(true);
@@ -264,7 +264,7 @@ public final class LineParser {
       remainder.add(statements.call(line) ? "" + TokenPatterns.GAP : text);
     } else if (token.group("quotes") != null || token.group("input") != null) {
       inTripleQuotes ^= token.group("quotes") != null;
-      keep(text);
+      skipIntoRemainder(text);
     } else {
       readAssignment(token);
     }
@@ -281,7 +281,8 @@ public final class LineParser {
     Pattern sentence =
         role == Role.EXPECTED ? TokenPatterns.WORD_SINCE_VALUE : TokenPatterns.ENDS_IN_WORD;
     if (colon && sentence.matcher(before).find()) {
-      keep(token.group()); // In "a wrong answer:" the name is only the last word of a sentence.
+      skipIntoRemainder(
+          token.group()); // In "a wrong answer:" the name is only the last word of a sentence.
       return;
     }
     if (!colon) {

@@ -106,8 +106,7 @@ final class TokenPatterns {
             (?= [`*'"]* [,.:?!]? (?: $ | \\s+[^\\s.(\\[\\uFFFB] | \\s+$ | \\P{ASCII} ) | '[a-z] ) # not grid [0] or grid;
           """);
 
-  /** What ends an example. */
-  static final Pattern OUTPUT = Pattern.compile("(?i)(?<![a-z])output(?![a-z])|输出|\\*/");
+  static final Pattern EXAMPLE_END = Pattern.compile("(?i)(?<![a-z])output(?![a-z])|输出|\\*/");
 
   static final Pattern LEADING_MARKUP = Syntax.compile("MARKUP");
   static final Pattern TUPLE_COMMA = Pattern.compile(", *(?=[\\d\\[])");
