@@ -11,10 +11,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs every {@code console} block of the manual: a line after "$ " or "> " is typed. */
+/**
+ * Runs every {@code console} block of the manual: a line after "$ " or "> " is typed, and its
+ * output and exit code are checked.
+ */
 @Tag("slow")
 class ManualIT {
   private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
+
+  private static final Pattern ERROR = Pattern.compile("(?m)^solve: |  error: ");
+  private static final Pattern FAILURE =
+      Pattern.compile("(?m)(?:^|  )(?:wrong answer|crash|time-out)");
 
   @ParameterizedTest
   @ValueSource(
@@ -39,12 +46,25 @@ class ManualIT {
     assertThat(blocks).isNotEmpty();
     for (String block : blocks) {
       StringBuilder typed = new StringBuilder("exec 2>&1\nmkdir -p src/docs\n");
-      StringBuilder shown = new StringBuilder();
-      for (String line : block.lines().toList()) {
-        boolean command = line.startsWith("$ ") || line.startsWith("> ");
-        (command ? typed.append(line.substring(2)) : shown.append(line)).append('\n');
+      StringBuilder expected = new StringBuilder();
+      for (String step : block.split("(?m)^(?=\\$ )", -1)) {
+        StringBuilder shown = new StringBuilder();
+        for (String line : step.lines().toList()) {
+          boolean command = line.startsWith("$ ") || line.startsWith("> ");
+          (command ? typed.append(line.substring(2)) : shown.append(line)).append('\n');
+        }
+        typed.append("echo exit $?\n");
+        expected.append(shown).append("exit ").append(exitCode(shown.toString())).append('\n');
       }
-      assertThat(sandbox.sh(typed.toString()).out()).as(block).isEqualTo(shown.toString());
+      assertThat(sandbox.sh(typed.toString()).out()).as(block).isEqualTo(expected.toString());
     }
+  }
+
+  /** The exit code that goes with what a command shows. */
+  private static int exitCode(String shown) {
+    if (ERROR.matcher(shown).find()) {
+      return 2;
+    }
+    return FAILURE.matcher(shown).find() ? 1 : 0;
   }
 }

@@ -67,7 +67,7 @@ class PackageIT {
           SOLVE_JAVA_OPTS=-Xmx4gb solve stress mine.py                           # Java cannot start
           SOLVE_JAVA_OPTS=--limit-modules=java.base solve maze --image a.png     # java.desktop
           PATH=$JAVA_HOME/bin "$PACKAGE/bin/solve" stress testdata/solutions/short.rs # rustc is not on the PATH
-          echo >ok; chmod +x ok; solve stress maze -- ok                         # write ./ok
+          echo >ok; chmod +x ok; solve stress maze -- ok                         # as in ./ok
           (echo 1000001 2; yes "") 2>&- | solve maze                             # limit
           JAVA_HOME=/nowhere solve maze                                          # JAVA_HOME
           yes ..... 2>&- | SOLVE_JAVA_OPTS=-Xmx256m solve maze                   # limit
@@ -191,7 +191,7 @@ class PackageIT {
                 maze
                 until ls "$cache"/entry.*/classes >/dev/null 2>&1; do sleep 0.05; done
                 maker=$(readlink "$cache/lock")
-                kill -9 "$maker"
+                stop -9 "$maker"
                 while ! ls "$cache"/entry.*/java >/dev/null 2>&1; do maze >>answers; sleep 0.5; done
                 settle
                 sort -u answers

@@ -12,6 +12,13 @@ import java.util.concurrent.TimeUnit;
 record Sandbox(Path root) {
   static final String VERSION = System.getProperty("solve.version");
 
+  /** Bounds the size of files, and defines a kill that reaches only this sandbox's processes. */
+  private static final String PRELUDE =
+      """
+      ulimit -f 1000000
+      stop() { grep -qsF "HOME=$HOME" "/proc/$2/environ" && kill "$1" "$2"; }
+      """;
+
   static Sandbox unpack(Path root) throws IOException, InterruptedException {
     Sandbox sandbox = new Sandbox(root);
     Files.createDirectories(sandbox.work());
@@ -38,7 +45,7 @@ record Sandbox(Path root) {
   /** Runs a script, with no cache unless the script asks for one. */
   Run sh(String script) throws IOException, InterruptedException {
     // In a file, the script's text does not depend on this JVM's locale.
-    Path file = Files.writeString(root.resolve("script"), script);
+    Path file = Files.writeString(root.resolve("script"), PRELUDE + script);
     File out = root.resolve("out").toFile();
     File err = root.resolve("err").toFile();
     ProcessBuilder builder =
@@ -53,6 +60,7 @@ record Sandbox(Path root) {
     String javaHome = System.getProperty("java.home");
     builder.environment().put("JAVA_HOME", javaHome);
     builder.environment().put("HOME", root.resolve("home").toString());
+    builder.environment().put("WINEPREFIX", root.resolve("wine").toString());
     builder.environment().put("PROJECT", Path.of("").toAbsolutePath().toString());
     builder.environment().put("PACKAGE", root.resolve("my tools/solve").toString());
     builder.environment().put("SOLVE_NO_CACHE", "1");

@@ -44,7 +44,7 @@ class WindowsIT {
         """
         export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
         export JAVA_HOME=Z:%s
-        [ -d "$HOME/.wine" ] || { mkdir "$HOME/.wine" && wineserver -p60 && wine wineboot; } >/dev/null 2>&1
+        [ -d "$WINEPREFIX" ] || { mkdir "$WINEPREFIX" && wineserver -p60 && wine wineboot; } >/dev/null 2>&1
         export WINEPATH="Z:$PWD/我的 工具/solve/bin"
         win() { wine cmd /c solve.cmd "$@"; }
         """
@@ -84,7 +84,7 @@ class WindowsIT {
         sh(
             "cp testdata/solutions/Leftover.java '我的 解.java'; win stress --seed 1 --no-shrink '我的 解.java'");
     assertThat(run.exitCode()).as(run.err()).isOne();
-    assertThat(run.out()).contains("state is left over", "--seed 1 \"我的 解.java\"\n");
+    assertThat(run.out()).contains("is state left over", "--seed 1 \"我的 解.java\"\n");
   }
 
   @Test
