@@ -1,13 +1,14 @@
-// Right. Recursive, in a package, with a test library, LeetCode's Pair and a main that cannot compile.
+// Right. Recursive, in a package, with a test library and a main that cannot compile.
 package course.week3;
 
+import java.util.*;
 import org.junit.jupiter.api.Test;
 
 public final class ConveyorMaze {
-    private int free(List<String> data, Set<Pair<Integer, Integer>> seen, int row, int col, char way) {
+    private int free(List<String> data, Set<List<Integer>> seen, int row, int col, char way) {
         if (row < 0 || col < 0 || row >= data.size() || col >= data.get(0).length()) return 0;
         char cell = data.get(row).charAt(col);
-        if ((cell != '.' && cell != way) || !seen.add(new Pair<>(row, col))) return 0;
+        if ((cell != '.' && cell != way) || !seen.add(List.of(row, col))) return 0;
         System.out.print('{');
         return 1 + free(data, seen, row + 1, col, 'U') + free(data, seen, row - 1, col, 'D')
                 + free(data, seen, row, col + 1, 'L') + free(data, seen, row, col - 1, 'R');

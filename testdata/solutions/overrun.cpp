@@ -1,4 +1,6 @@
 // Wrong: it never checks the right edge.
+#include <bits/stdc++.h>
+using namespace std;
 int solution(int N, int M, vector<vector<char>> data) {
     queue<pair<int, int>> todo;
     for (int cell = 0; cell < N * M; cell++)

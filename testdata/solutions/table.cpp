@@ -1,10 +1,10 @@
-// Right. A huge member that must start as zeroes, a name of <stack>, and a header that is missing.
+// Right. A huge member that must start as zeroes, and a header that is missing.
 #include <string>
 #include <vector>
 #include "../tools/debug.h"
 using namespace std;
 
-int stack;
+int place;
 
 namespace contest {
 struct Game {
@@ -14,8 +14,8 @@ struct Game {
         int rows = plate.size(), cols = plate[0].size(), down[] = {-1, 0, 1, 0};
         vector<vector<int>> points;
         for (int way = 0; way < 4; way++) {
-            for (stack = 1; stack + 1 < (way % 2 ? rows : cols); stack++) {
-                int row = way % 2 ? stack : way ? 0 : rows - 1, col = way % 2 ? (way == 1 ? 0 : cols - 1) : stack;
+            for (place = 1; place + 1 < (way % 2 ? rows : cols); place++) {
+                int row = way % 2 ? place : way ? 0 : rows - 1, col = way % 2 ? (way == 1 ? 0 : cols - 1) : place;
                 vector<int> start = {row, col};
                 for (int heading = way, left = plate[row][col] == '.' ? num : 0; left--;) {
                     row += down[heading], col += down[(heading + 1) % 4];

@@ -1,3 +1,5 @@
+import java.util.stream.IntStream;
+
 public class Main {
     static int solution(int r, int c, char way) {
         if (r < 0 || c < 0 || r >= grid.length || c >= grid[0].length) return 0;

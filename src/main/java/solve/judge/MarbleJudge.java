@@ -18,7 +18,7 @@ public final class MarbleJudge implements Judge {
 
   @Override
   public Signature signature() {
-    return new Signature("ballGame", List.of("num"), "plate", false, true);
+    return new Signature("ballGame", List.of("num"), "plate", false, true, true);
   }
 
   /** The judge's num is an int. */
@@ -47,6 +47,6 @@ public final class MarbleJudge implements Judge {
             puzzle.num(),
             Wording.count(plate.countGoals(), "hole"),
             Wording.count(survey.longestPath(), "step"),
-            survey.holeOnRing() ? "; a walk that does not stop at holes can circle for ever" : "");
+            survey.holeOnRing() ? "; some holes lie on rings: does each walk stop at a hole?" : "");
   }
 }

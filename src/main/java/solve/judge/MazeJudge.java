@@ -24,7 +24,7 @@ public final class MazeJudge implements Judge {
 
   @Override
   public Signature signature() {
-    return new Signature("solution", List.of("N", "M"), "data", true, false);
+    return new Signature("solution", List.of("N", "M"), "data", true, false, false);
   }
 
   @Override

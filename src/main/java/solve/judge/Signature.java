@@ -9,9 +9,15 @@ import java.util.stream.Stream;
  *
  * @param cellByCell whether a row is a list of characters, and not a string
  * @param givesPoints whether it returns a list of positions, and not a count
+ * @param onLeetCode whether the judge takes only the function's class, and supplies its imports
  */
 public record Signature(
-    String name, List<String> numbers, String grid, boolean cellByCell, boolean givesPoints) {
+    String name,
+    List<String> numbers,
+    String grid,
+    boolean cellByCell,
+    boolean givesPoints,
+    boolean onLeetCode) {
   /** Why a result, as a driver writes it, is not of the judge's type; nothing if it is. */
   public List<Reason> checkResult(String result) {
     boolean fits =

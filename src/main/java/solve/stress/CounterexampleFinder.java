@@ -25,7 +25,7 @@ record CounterexampleFinder(
   Counterexample reduce(FailedRun failed, Optional<SeededRandom> random) {
     Puzzle puzzle = failed.failure().puzzle();
     Solution build = failed.build();
-    Solution quick = failed.failure().isOverLimit() ? overLimit.hurried(puzzle) : build;
+    Solution quick = failed.failure().isTimeOut() ? overLimit.withShortTimeout(puzzle) : build;
     Optional<Failure> again =
         build.puzzlesPerProcess() == 1
             ? Optional.of(failed.failure())
@@ -38,8 +38,8 @@ record CounterexampleFinder(
               random.isPresent())
           : shrink(build, List.of(), again.get(), random);
     }
-    if (failed.failure().kind() == Failure.Kind.OUT_OF_MEMORY) {
-      String remark = "memory is kept between calls: this puzzle fits in a new process";
+    if (failed.failure().kind() == Failure.Kind.OUT_OF_MEMORY && !failed.earlier().isEmpty()) {
+      String remark = "this puzzle fits in a new process; is memory kept between calls?";
       return Counterexample.asFound(failed.failure().ledBy(remark), List.of());
     }
     List<Puzzle> after =
@@ -47,7 +47,7 @@ record CounterexampleFinder(
     again = after.isEmpty() ? Optional.empty() : failureOf(build, after, puzzle);
     if (again.isEmpty()) {
       String remark =
-          "it did not fail when run again, so it depends on chance, timing or memory that was never set";
+          "it did not fail when run again; does it depend on chance, timing or memory that was never set?";
       return Counterexample.asFound(failed.failure().ledBy(remark), List.of());
     }
     // Each step of shrinking a time-out here would wait for the full limit.
@@ -63,13 +63,12 @@ record CounterexampleFinder(
             first,
             Shrinker.MOST_TIME);
     Failure failure = random.map(shrinker::shrink).orElse(first);
+    String remark =
+        "this is right in a new process, and fails after %s; is state left over between calls?";
     failure =
         after.isEmpty()
             ? build.examine(failure)
-            : failure.ledBy(
-                "state is left over between calls: this is right in a new process, and fails after "
-                    + Wording.count(after.size(), "earlier puzzle")
-                    + "; reset global and static variables at the start of each call");
+            : failure.ledBy(remark.formatted(Wording.count(after.size(), "earlier puzzle")));
     return new Counterexample(failure, first.puzzle().size(), after, shrinker.isSpent());
   }
 

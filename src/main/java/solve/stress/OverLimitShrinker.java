@@ -14,9 +14,8 @@ import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
 
 /**
- * Shrinks a failure in which time or memory ran out. It shrinks under a short time limit, and gives
- * the result the full limits just once. That tells a solution that never ends from one that is
- * slow.
+ * Shrinks a failure in which time or memory ran out. It shrinks under lower limits, and gives the
+ * result the full limits just once. That tells a solution that never ends from one that is slow.
  */
 record OverLimitShrinker(
     StressGame game,
@@ -41,7 +40,7 @@ record OverLimitShrinker(
   private static final int TINY_CELLS = 9;
 
   /** The solution with the short limit for a puzzle. */
-  Solution hurried(Puzzle puzzle) {
+  Solution withShortTimeout(Puzzle puzzle) {
     return solution.within(shortLimit(puzzle.size()));
   }
 
@@ -63,10 +62,14 @@ record OverLimitShrinker(
 
   /** A smaller puzzle on which the full limit runs out too. */
   private Optional<Counterexample> shrunk(Failure first) {
-    Solution hurried = hurried(first.puzzle());
+    // What fills the memory within the time limit fills an eighth of it within a fifth.
+    Solution quick =
+        first.isTimeOut()
+            ? withShortTimeout(first.puzzle())
+            : solution.within(limit.dividedBy(5)).withLessMemory();
+    Duration budget = SHRINKING_TIME.multipliedBy(first.isTimeOut() ? 1 : 3);
     Shrinker shrinker =
-        new Shrinker(
-            game.generator(), smaller -> failureOf(hurried, smaller), first, SHRINKING_TIME);
+        new Shrinker(game.generator(), smaller -> failureOf(quick, smaller), first, budget);
     Puzzle small = shrinker.shrinkFromTiniest().puzzle();
     boolean spent = shrinker.isSpent();
     // A large board that is left half shrunk shows no more than the first, and is not worth a wait.
@@ -75,7 +78,7 @@ record OverLimitShrinker(
     }
     Size found = first.puzzle().size();
     return failureOf(solution, small)
-        .filter(Failure::isOverLimit)
+        .filter(again -> again.repeats(first))
         .map(late -> new Counterexample(withCauses(late), found, List.of(), spent));
   }
 
@@ -99,7 +102,7 @@ record OverLimitShrinker(
           0,
           timings.largest().isPresent()
               ? "on a board this small, it probably never ends"
-              : "it finished no puzzle at all: it never ends, or needs longer than this to start");
+              : "it finished no puzzle at all; does it never end, or need longer than this to start?");
     }
     return failure.followedBy(lines);
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import solve.grid.Puzzle;
+import solve.stress.process.Failure;
 import solve.stress.process.Note;
 import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
@@ -21,7 +22,7 @@ final class SanitizerCheck {
   /** That build may be this many times slower than the plain one. */
   private static final int SLOWDOWN = 10;
 
-  /** It may stop with no verdict, for want of time or room. After so many stops it is let be. */
+  /** Give up after 10 inconclusive runs, in which it lacked time or room. */
   private static final int MOST_STOPS = 10;
 
   private static final int MOST_OTHERS = 1000;
@@ -56,13 +57,13 @@ final class SanitizerCheck {
     }
   }
 
-  /**
-   * The undefined behaviour behind a wrong answer, if there is one: it tells more, as it has a
-   * line.
-   */
-  Optional<FailedRun> behind(FailedRun wrong) {
+  /** A sanitizer's finding tells more than the wrong answer that it causes, as it has a line. */
+  Optional<FailedRun> findUndefinedBehaviour(FailedRun wrong) {
     List<Passed> alone = List.of(new Passed(wrong.run(), wrong.failure().puzzle()));
-    return solution.sanitized().flatMap(build -> firstFailure(build, alone));
+    return solution
+        .sanitized()
+        .flatMap(build -> firstFailure(build, alone))
+        .filter(found -> found.failure().kind() == Failure.Kind.CRASH);
   }
 
   Optional<FailedRun> firstFailure() {
@@ -100,10 +101,8 @@ final class SanitizerCheck {
   }
 
   Optional<Note> note() {
-    if (unchecked == 0 || solution.sanitized().isEmpty()) {
-      return Optional.empty();
-    }
     String text = " could not be run in the slower build that has the sanitizers";
-    return Optional.of(new Note(Note.Kind.UNCHECKED, Wording.count(unchecked, "puzzle") + text));
+    Note note = new Note(Note.Kind.UNCHECKED, Wording.count(unchecked, "puzzle") + text);
+    return solution.sanitized().filter(build -> unchecked > 0).map(build -> note);
   }
 }

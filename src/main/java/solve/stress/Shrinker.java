@@ -152,7 +152,9 @@ public final class Shrinker {
       for (int index = from; index < Math.min(from + span, grid().cells()); index++) {
         int cell = grid().get(grid().position(index));
         if (cell != Alphabet.BLANK && generator.mayClear(cell)) {
-          cut = cut == null ? without(0, 0, 0) : cut;
+          if (cut == null) {
+            cut = without(0, 0, 0);
+          }
           cut.set(cut.position(index), Alphabet.BLANK);
         }
       }

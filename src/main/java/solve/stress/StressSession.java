@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import solve.generate.SeededRandom;
+import solve.generate.TestSet;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.input.FoundPuzzle;
@@ -17,9 +19,13 @@ import solve.output.JsonLines;
 import solve.output.OutputFile;
 import solve.output.Printer;
 import solve.output.Screen;
+import solve.stress.language.SolutionBuilder;
+import solve.stress.language.SourceFile;
 import solve.stress.language.Toolchains;
+import solve.stress.process.Executable;
 import solve.stress.process.Failure;
 import solve.stress.process.ProcessSolution;
+import solve.stress.process.ProcessSolution.Mode;
 import solve.stress.process.Workspace;
 import solve.support.Host;
 import solve.support.SolveException;
@@ -34,6 +40,8 @@ public final class StressSession {
     ERROR
   }
 
+  private static final Size COMMAND_SIZE = new Size(1000, 1000);
+
   private final StressOptions options;
   private final Printer out;
   private final Screen screen;
@@ -42,7 +50,7 @@ public final class StressSession {
   private final Consumer<String> progress;
 
   private final Toolchains toolchains = new Toolchains();
-  private final Map<String, List<FoundPuzzle>> inputsByGame = new HashMap<>();
+  private final Map<StressGame, List<FoundPuzzle>> inputsByGame = new HashMap<>();
 
   public StressSession(
       StressOptions options, Printer out, Screen screen, Consumer<String> progress) {
@@ -53,12 +61,28 @@ public final class StressSession {
   }
 
   public Status testCommand(List<String> words) {
-    return report(StressTarget.ofCommand(words, options));
+    StressGame game = options.games().get(0);
+    Executable command = Executable.ofCommand(words);
+    Function<Workspace, ProcessSolution> start =
+        workspace ->
+            new ProcessSolution(
+                workspace,
+                game.judge(),
+                options.format(),
+                command,
+                Optional.empty(),
+                options.limits(),
+                Mode.PLAIN);
+    List<String> arguments = Stream.concat(Stream.of("--"), words.stream()).toList();
+    return report(test(game, words.get(0), start, COMMAND_SIZE, progress), arguments);
   }
 
   public Status testFiles(List<String> names) {
     if (names.size() == 1) {
-      return report(StressTarget.ofFile(names.get(0), options));
+      return report(testFile(names.get(0), progress), names);
+    }
+    if (options.namesGame()) {
+      inputs(options.games().get(0)); // Bad inputs are no file's error.
     }
     int width = names.stream().mapToInt(name -> Wording.escaped(name).length()).max().orElseThrow();
     List<Status> all = new ArrayList<>();
@@ -82,55 +106,37 @@ public final class StressSession {
     return Collections.max(all);
   }
 
-  /** One of several files. Its error is its line, but inputs that no file could use end the run. */
+  /** One of several files. Its error is its line. */
   private Status printLine(String name, int width, Consumer<String> stage) {
     String label = Wording.escaped(name) + " ".repeat(width + 2 - Wording.escaped(name).length());
-    boolean readingInputs = false;
     try {
-      StressTarget target = StressTarget.ofFile(name, options);
-      readingInputs = true;
-      List<FoundPuzzle> inputs = inputs(target);
-      readingInputs = false;
-      StressResult result = test(target, inputs, stage);
-      if (options.json()) {
-        JsonLines.write(out, new StressJson(result));
-      } else {
-        out.line(label + result.summary());
-      }
+      StressResult result = testFile(name, stage);
+      print(new StressJson(result), List.of(label + result.summary()));
       return result.failure().isEmpty() ? Status.PASSED : Status.FAILED;
     } catch (SolveException error) {
-      if (readingInputs && inputsByGame.isEmpty()) {
-        throw error;
-      }
-      if (options.json()) {
-        JsonLines.write(out, StressJson.ofError(name, error));
-      } else {
-        out.line(
-            label + "error: " + Wording.escaped(error.getMessage().replace(name + " ", "it ")));
-      }
+      String why = Wording.escaped(error.getMessage().replace(name + " ", "it "));
+      print(StressJson.ofError(name, error), List.of(label + "error: " + why));
       return Status.ERROR;
     }
   }
 
-  private List<FoundPuzzle> inputs(StressTarget target) {
-    return inputsByGame.computeIfAbsent(
-        target.game().name(), name -> options.inputs().apply(target.game()));
+  private void print(JsonLines.Fields json, List<String> lines) {
+    if (options.json()) {
+      JsonLines.write(out, json);
+    } else {
+      lines.forEach(out::line);
+    }
   }
 
   /** A failure that is too large to print is saved, whether or not that was asked for. */
-  private Status report(StressTarget target) {
-    StressResult result = test(target, inputs(target), progress);
-    if (options.json()) {
-      JsonLines.write(out, new StressJson(result));
-    } else {
-      String repeat = options.repeat(List.of(target.game().name()), target.arguments());
-      new StressReport(result, options.format(), screen).lines(repeat).forEach(out::line);
-    }
+  private Status report(StressResult result, List<String> arguments) {
+    String repeat = options.repeat(List.of(result.game().name()), arguments);
+    print(new StressJson(result), new StressReport(result, options.format(), screen).lines(repeat));
     Optional<Puzzle> puzzle = result.failure().map(Failure::puzzle);
     if (puzzle.isPresent()
         && (options.save().isPresent()
             || !(options.json() || StressResult.isPrintable(puzzle.get())))) {
-      String stem = "stress-" + target.game().name() + "-" + options.seed();
+      String stem = "stress-" + result.game().name() + "-" + options.seed();
       OutputFile file = options.save().orElseGet(() -> OutputFile.unused(stem, ".txt"));
       file.write(stream -> options.format().write(puzzle.get(), stream));
       if (!options.json()) {
@@ -140,21 +146,50 @@ public final class StressSession {
     return puzzle.isEmpty() ? Status.PASSED : Status.FAILED;
   }
 
-  private StressResult test(StressTarget target, List<FoundPuzzle> inputs, Consumer<String> stage) {
+  private List<FoundPuzzle> inputs(StressGame game) {
+    return inputsByGame.computeIfAbsent(game, options.inputs());
+  }
+
+  private StressResult testFile(String name, Consumer<String> stage) {
+    SourceFile source = SourceFile.read(name);
+    StressGame game = options.gameOf(source, name);
+    Size usualSize = game.generator().judgeSize();
+    TestSet tests = game.generator().tests(usualSize, 0);
+    List<Puzzle> examples = List.of(tests.get(0), tests.get(1));
+    Function<Workspace, ProcessSolution> build =
+        workspace ->
+            new SolutionBuilder(
+                    source,
+                    workspace,
+                    toolchains,
+                    game.judge(),
+                    examples,
+                    options.format(),
+                    options.limits())
+                .build();
+    return test(game, name, build, usualSize, stage);
+  }
+
+  private StressResult test(
+      StressGame game,
+      String name,
+      Function<Workspace, ProcessSolution> build,
+      Size usualSize,
+      Consumer<String> stage) {
+    List<FoundPuzzle> inputs = inputs(game);
     try (Workspace workspace = new Workspace()) {
       stage.accept("building");
-      ProcessSolution solution = target.build(workspace, toolchains, options);
+      ProcessSolution solution = build.apply(workspace);
       SeededRandom random = new SeededRandom(options.seed());
       Optional<SeededRandom> shrinking = Optional.of(random).filter(each -> options.shrink());
-      StressTester tester =
-          new StressTester(target.game(), solution, options.limits().time(), stage);
+      StressTester tester = new StressTester(game, solution, options.limits().time(), stage);
       Findings findings;
       if (inputs.isEmpty()) {
         int usual =
-            solution.isFunction() ? StressOptions.FUNCTION_RUNS : StressOptions.PROGRAM_RUNS;
-        Size largest = options.largest().orElse(target.usualSize());
+            solution.call().isPresent() ? StressOptions.FUNCTION_RUNS : StressOptions.PROGRAM_RUNS;
+        Size largest = options.largest().orElse(usualSize);
         Schedule schedule =
-            new Schedule(target.game().generator(), options.runs().orElse(usual), largest, random);
+            new Schedule(game.generator(), options.runs().orElse(usual), largest, random);
         findings = tester.run(schedule, schedule::isCurated, shrinking);
       } else {
         Stream<Puzzle> puzzles =
@@ -162,8 +197,7 @@ public final class StressSession {
         findings = tester.run(puzzles.iterator(), run -> true, shrinking);
       }
       Optional<FoundPuzzle> last = inputs.stream().skip(findings.runs() - 1L).findFirst();
-      return new StressResult(
-          target.game(), target.words().get(0), options.seed(), findings, last, solution.call());
+      return new StressResult(game, name, options.seed(), findings, last, solution.call());
     } finally {
       progress.accept("");
     }

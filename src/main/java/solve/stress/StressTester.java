@@ -48,14 +48,18 @@ final class StressTester {
    */
   Findings run(Iterator<Puzzle> puzzles, IntPredicate curated, Optional<SeededRandom> random) {
     Optional<FailedRun> failed = Optional.empty();
-    while (puzzles.hasNext() && failed.isEmpty()) {
-      failed = tryAll(nextBatch(puzzles), curated);
+    List<Puzzle> left = List.of();
+    while ((puzzles.hasNext() || !left.isEmpty()) && failed.isEmpty()) {
+      List<Puzzle> batch = left.isEmpty() ? nextBatch(puzzles) : left;
+      int before = passed;
+      failed = tryAll(batch, curated);
+      left = batch.subList(passed - before, batch.size());
     }
     if (failed.isEmpty()) {
       progress.accept("passed; trying it as a judge would");
       failed = sanitizers.firstFailure();
     } else if (failed.get().failure().kind() == Failure.Kind.WRONG_ANSWER) {
-      failed = Optional.of(sanitizers.behind(failed.get()).orElse(failed.get()));
+      failed = Optional.of(sanitizers.findUndefinedBehaviour(failed.get()).orElse(failed.get()));
     }
     Optional<Counterexample> found = failed.map(first -> reducer.reduce(first, random));
     List<Note> notes = new ArrayList<>();
@@ -64,7 +68,9 @@ final class StressTester {
       limits.stackNote().ifPresent(notes::add);
       sanitizers.note().ifPresent(notes::add);
     }
-    notes.addAll(solution.notes());
+    solution.notes().stream()
+        .filter(note -> found.isPresent() || !note.onlyOnFailure())
+        .forEach(notes::add);
     return new Findings(failed.map(FailedRun::run).orElse(passed), timings, notes, found);
   }
 

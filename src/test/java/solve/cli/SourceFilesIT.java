@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * {@code stress} on the solutions of {@code testdata/solutions}, with the compilers on the PATH. By
@@ -67,6 +68,10 @@ class SourceFilesIT {
               .replaceAll(hex -> Character.toString(Integer.parseInt(hex.group(1), 16)));
       cases.add(new Case(row[0], options.strip(), Integer.parseInt(row[2]), row[3], text));
     }
+    Pattern.compile("(?s)```(\\w+)\n(.*?)```")
+        .matcher(Files.readString(Path.of("src/docs/solutions.md")))
+        .results()
+        .forEach(block -> cases.add(fromManual(block.group(1), block.group(2))));
     String wanted = System.getProperty("solutions", "");
     Set<String> seen = new HashSet<>();
     return cases.stream()
@@ -75,6 +80,32 @@ class SourceFilesIT {
                 wanted.isEmpty()
                     ? seen.add(each.tool())
                     : wanted.equals("all") || each.name.endsWith(wanted));
+  }
+
+  /** Each signature of the manual can be called, and its empty answer is judged. */
+  private static Case fromManual(String ending, String text) {
+    return new Case(
+        "manual." + ending,
+        "--no-shrink --runs 60",
+        1,
+        "wrong answer on run 1 of the function",
+        text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "__import__('bisect').bisect_left([1], 1, key=abs) + 10",
+        "len(list(zip(data, data, strict=True))) * 2",
+        "(lambda hint: 10)(list[int] | None)",
+        "1023 .bit_count()"
+      })
+  void whatAnOldPythonLacksIsNeverAFailure(String answer, @TempDir Path folder) throws IOException {
+    Tools.need("python3");
+    Path file =
+        Files.writeString(folder.resolve("a.py"), "def solution(N, M, data): return " + answer);
+    Run run = Run.withFile("", "stress --input testdata/examples/maze-1.txt", file);
+    assertThat(run.out() + run.err()).containsAnyOf("passed: 1 run", "needs a newer Python");
   }
 
   @ParameterizedTest

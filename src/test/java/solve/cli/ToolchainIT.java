@@ -45,6 +45,51 @@ class ToolchainIT {
   }
 
   @Test
+  void aRelativePathIsMeantFromTheUsersFolder() throws Exception {
+    Tools.need("python3");
+    String library = "mkdir lib; echo 'TEN = 10' >lib/sizes.py; PYTHONPATH=lib";
+    String source = "import sizes\ndef solution(N, M, data): return sizes.TEN";
+    assertThat(stress(library, "a.py", source).answer()).startsWith("passed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          python3 | ten.py | TEN = 10             | a.py  | def solution(N, M, data): return __import__('ten').TEN
+          node    | ten.js | module.exports = 10  | a.js  | function solution(N, M, data) { return require('./ten'); }
+          g++     | ten.h  | const int TEN = 10;  | a.cpp | ~#include <cstdio>\\n#include "ten.h"\\nint main() { printf("%d", TEN * (getchar() == '5')); }~
+          """)
+  void nothingIsLoadedFromTheSolutionsFolder(
+      String tool, String helper, String text, String name, String source) throws Exception {
+    Tools.need(tool);
+    Files.writeString(sandbox.work().resolve(helper), text);
+    Run run = stress("", name, source.translateEscapes());
+    assertThat(run.exitCode()).as(run.out()).isEqualTo(2);
+    assertThat(run.err()).contains("ten");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"go1.21.9, true", "go1.22.0, false"})
+  void aFailureUnderAnOldGoHasANote(String version, boolean noted) throws Exception {
+    Tools.need("go");
+    String shim =
+        """
+        mkdir shims; cat >shims/go <<END
+        #!/bin/sh
+        case \\$1 in env) exit;; version) exec echo go version %s linux;; esac
+        exec $(command -v go) "\\$@"
+        END
+        chmod +x shims/go; PATH=$PWD/shims:$PATH"""
+            .formatted(version);
+    Run run = stress(shim, "a.go", "func solution(N, M int, data []string) int { return 9 }");
+    assertThat(run.out()).startsWith("wrong answer");
+    assertThat(run.out().contains("note (unchecked): before Go 1.22")).isEqualTo(noted);
+  }
+
+  @Test
   void aVersionManagerIsAskedInTheUsersFolder() throws Exception {
     Tools.need("python3");
     String shim =
@@ -84,7 +129,7 @@ class ToolchainIT {
         """
         mkdir shims; cat >shims/g++ <<END
         #!/bin/sh
-        case "\\$*" in *-fsanitize*empty.cpp*) printf '#!/bin/sh\\nexec yes DEADLYSIGNAL\\n' >empty; exec chmod +x empty;; esac
+        case "\\$*" in *-fsanitize*empty.cpp*) printf '#!/bin/sh\\nyes DEADLYSIGNAL | head -n 9999; sleep 20\\n' >empty; exec chmod +x empty;; esac
         exec $(command -v g++) "\\$@"
         END
         chmod +x shims/g++; PATH=$PWD/shims:$PATH""";

@@ -11,6 +11,7 @@ import static solve.stress.ScriptedSolution.WRONG;
 import static solve.stress.ScriptedSolution.takes;
 
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,7 @@ import solve.grid.Size;
 import solve.maze.MazeOutcome;
 import solve.maze.MazeSolver;
 import solve.stress.Findings.Counterexample;
+import solve.stress.ScriptedSolution.Reply;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
 import solve.stress.process.Solution;
@@ -81,9 +83,27 @@ class OverLimitShrinkerTest {
   }
 
   @Test
+  void shrinkingKeepsTheKindOfLimit() {
+    Reply full = new Reply(1, Optional.of(Failure.Kind.OUT_OF_MEMORY));
+    Findings findings =
+        ScriptedSolution.of(maze -> maze.size().cells() < 4 ? HANGS : full).stress(openMaze(5, 5));
+    assertThat(failure(findings).kind()).isEqualTo(Failure.Kind.OUT_OF_MEMORY);
+    assertThat(failure(findings).puzzle().size().cells()).isEqualTo(4);
+  }
+
+  @Test
+  void aFirstCallKeepsNoMemoryFromAnother() {
+    Iterator<Reply> replies =
+        List.of(new Reply(1, Optional.of(Failure.Kind.OUT_OF_MEMORY)), ScriptedSolution.RIGHT)
+            .iterator();
+    Findings findings = ScriptedSolution.of(maze -> replies.next()).stress(openMaze(5, 5));
+    assertThat(failure(findings).reasons().get(0)).startsWith("it did not fail when run again");
+  }
+
+  @Test
   void aSolutionThatFinishesNothingMayOnlyBeSlowToStart() {
     Findings findings = ScriptedSolution.of(maze -> HANGS).stress(maze(EXAMPLE));
-    assertThat(failure(findings).reasons().get(1)).contains("or needs longer than this to start");
+    assertThat(failure(findings).reasons().get(1)).contains("or need longer than this to start");
     assertThat(findings.growth()).isEmpty();
   }
 
@@ -136,7 +156,7 @@ class OverLimitShrinkerTest {
     Solution hurried =
         new OverLimitShrinker(
                 Puzzles.MAZE, hangsOnRings(), Duration.ofMillis(limit), timings, stage -> {})
-            .hurried(openMaze(1, cells));
+            .withShortTimeout(openMaze(1, cells));
     assertThat(((ScriptedSolution) hurried).limit()).hasMillis(shortLimit);
   }
 
@@ -146,7 +166,7 @@ class OverLimitShrinkerTest {
         ScriptedSolution.remembering((earlier, maze) -> earlier.isEmpty() ? RIGHT : HANGS);
     Findings findings = solution.stress(maze("O"), maze("O..."));
     assertThat(findings.counterexample().orElseThrow().after()).hasSize(1);
-    assertThat(failure(findings).reasons().get(0)).startsWith("state is left over");
+    assertThat(failure(findings).reasons().get(0)).contains("is state left over");
     assertThat(failure(findings).reasons().get(1)).contains("10000 ms");
     assertThat(solution.timesTheLimitRanOut()).isEqualTo(2);
   }

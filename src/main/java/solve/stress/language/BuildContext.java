@@ -1,6 +1,7 @@
 package solve.stress.language;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Feature;
+import solve.stress.process.Note;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace;
 import solve.stress.process.Workspace.Result;
@@ -22,17 +24,15 @@ import solve.support.Host;
  * What a language needs to build a source file. The tools see only a copy under a name of ours, so
  * nothing is written beside the file, and its own name never becomes part of a command or of code.
  *
- * @param version the language's version to build in, as {@link Language#firstVersion} names it
- * @param megabytes the solution's limit on memory
+ * @param retries how often the language has asked to build it in another way
+ * @param notes why it is built as this kind of submission, where that needs saying
  */
 record BuildContext(
-    Workspace workspace,
-    Toolchains toolchains,
-    SourceFile file,
+    SolutionBuilder builder,
     SubmissionKind submission,
     PatchedSource patched,
-    String version,
-    int megabytes) {
+    int retries,
+    List<Note> notes) {
   static final String STEM = "solution_as_saved";
 
   /** What a compiler is told to write. */
@@ -40,44 +40,75 @@ record BuildContext(
 
   private static final Duration LONGEST_BUILD = Duration.ofMinutes(5);
 
+  /** The next try after an error, with the parts left out that it is in, if any may go. */
+  Optional<BuildContext> mended(BuildError error) {
+    return patched
+        .mended(error)
+        .map(less -> new BuildContext(builder, submission, less, retries, notes));
+  }
+
+  Optional<BuildContext> retried(BuildError error) {
+    return Optional.of(new BuildContext(builder, submission, patched, retries + 1, notes))
+        .filter(next -> builder.file().language().mayRetry(this, error));
+  }
+
+  /** Whether LeetCode's imports and types are there. The maze's judge takes a whole file. */
+  boolean isSupplied() {
+    return submission == SubmissionKind.REGION
+        || (submission == SubmissionKind.FUNCTION && builder.judge().signature().onLeetCode());
+  }
+
+  List<Note> allNotes() {
+    return Stream.concat(patched.notes().stream(), notes.stream()).toList();
+  }
+
+  Workspace workspace() {
+    return builder.workspace();
+  }
+
   SourceText source() {
     return patched.source();
   }
 
   /** The name of our copy. */
   String copy() {
-    return file.language().copyName(patched.saved());
+    return builder.file().copyName();
   }
 
   void writeCopy(String text) {
-    workspace.write(
-        copy(), submission == SubmissionKind.PROGRAM ? file.byteOrderMark + text : text);
-  }
-
-  /** The folder of the user's file, where its own modules and headers are. */
-  String home() {
-    return file.path().toAbsolutePath().getParent().toString();
+    String mark = submission == SubmissionKind.PROGRAM ? builder.file().byteOrderMark : "";
+    workspace().write(copy(), mark + text);
   }
 
   /** What a collected heap may take, so that garbage alone never passes the limit. */
   int heapMegabytes() {
-    return Math.max(16, megabytes / 5 * 4);
+    return Math.max(16, builder.limits().megabytes() / 5 * 4);
   }
 
   /** Puts one of our resources into the workspace, at a path that ends in its name. */
   String install(String path) {
-    workspace.write(
-        path,
-        out -> {
-          try (InputStream in = BuildContext.class.getResourceAsStream(new File(path).getName())) {
-            in.transferTo(out);
-          }
-        });
-    return path;
+    try (InputStream in = BuildContext.class.getResourceAsStream(new File(path).getName())) {
+      workspace().write(path, in::transferTo);
+      return path;
+    } catch (IOException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   String find(Toolchains.Tool tool) {
-    return toolchains.find(tool, workspace);
+    return builder.toolchains().find(tool, workspace());
+  }
+
+  /** What a tool prints if it succeeds, or else null. It is asked once in a run. */
+  String ask(String program, String question) {
+    return builder
+        .toolchains()
+        .once(
+            program + question,
+            () -> {
+              Result result = run(command(program, question));
+              return result.succeeded() ? result.output() : null;
+            });
   }
 
   /** A command in the workspace. Its {@code options} are ours, and are split at spaces. */
@@ -85,18 +116,23 @@ record BuildContext(
     List<String> words = new ArrayList<>(List.of(program));
     Stream.of(options.split(" ", -1)).filter(word -> !word.isEmpty()).forEach(words::add);
     words.addAll(List.of(more));
-    return workspace.command(words);
+    return workspace().command(words);
+  }
+
+  /** The full path of a file of ours, for a solution, which runs in a folder of its own. */
+  String pathOf(String name) {
+    return workspace().folder().resolve(name).toString();
   }
 
   /** The command of a compiled program. It gets no argument, which it might take for a file. */
   ProcessBuilder start(String program, int stack) {
-    ProcessBuilder command = command(workspace.folder().resolve(program).toString(), "");
+    ProcessBuilder command = command(pathOf(program), "");
     command.environment().put("SOLVE_STACK_MB", "" + stack);
     return StackLimit.apply(stack, command);
   }
 
   Result run(ProcessBuilder tool) {
-    return workspace.runTool(tool, LONGEST_BUILD);
+    return workspace().runTool(tool, LONGEST_BUILD);
   }
 
   /** Returns the output of a tool that has succeeded. */
@@ -106,35 +142,32 @@ record BuildContext(
     }
     List<String> lines =
         withoutFolder(result.output()).lines().filter(line -> !line.isBlank()).toList();
-    String errorLine = file.language().errorLine(Pattern.quote(copy()));
+    String errorLine = builder.file().language().errorLine(Pattern.quote(copy()));
     throw BuildError.ofCompiling(
-        file.path().toString(), lines, Pattern.compile(errorLine, Pattern.MULTILINE));
+        builder.file().path().toString(), lines, Pattern.compile(errorLine, Pattern.MULTILINE));
   }
 
   /** Leaves the bare name of the copy where a tool gave its path or its URL. */
   private String withoutFolder(String output) {
-    String folder = Pattern.quote(workspace.folder() + File.separator) + "|file:\\S*/";
+    String folder = Pattern.quote(workspace().folder() + File.separator) + "|file:\\S*/";
     return output.replaceAll(
         "(?:" + folder + "|\\./|module/)+(?=" + Pattern.quote(copy()) + ")", "");
   }
 
   String restoreNames(String output) {
-    return withoutFolder(output).replace(copy(), file.name());
+    return withoutFolder(output).replace(copy(), builder.file().name());
   }
 
   Executable executable(IntFunction<ProcessBuilder> command, Feature... features) {
     Predicate<String> isMissing =
-        name ->
-            patched.hasLost(name)
-                || (submission != SubmissionKind.PROGRAM
-                    && file.language().isDefinedElsewhere(name, this));
+        name -> patched.hasLost(name) || builder.file().language().isDefinedElsewhere(name, this);
     return new Executable(
-        file.name(),
-        command,
+        builder.file().name(),
+        stack -> command.apply(stack).directory(workspace().solutionFolder()),
         Set.of(features),
         this::restoreNames,
         isMissing,
         Optional.empty(),
-        patched.notes());
+        allNotes());
   }
 }

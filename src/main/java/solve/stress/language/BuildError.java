@@ -65,12 +65,17 @@ final class BuildError extends RuntimeException {
     return NOT_INSTALLED.matcher(text()).find();
   }
 
+  /** What an ES module imports in vain. Node names no line for it. */
+  Optional<String> missingModule() {
+    return firstName(Pattern.compile("Cannot find \\w+ '(?:[^']*[/\\\\])?([^']*)'"));
+  }
+
   /** The name that a script has found undefined. */
   Optional<String> undefinedName() {
-    return CrashClassifier.UNDEFINED
-        .matcher(text())
-        .results()
-        .map(name -> name.group(1))
-        .findFirst();
+    return firstName(CrashClassifier.UNDEFINED);
+  }
+
+  private Optional<String> firstName(Pattern words) {
+    return words.matcher(text()).results().map(name -> name.group(1)).findFirst();
   }
 }

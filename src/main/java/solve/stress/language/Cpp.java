@@ -2,7 +2,7 @@ package solve.stress.language;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import solve.grid.Grid;
 import solve.judge.Signature;
@@ -10,6 +10,7 @@ import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.process.Executable;
 import solve.stress.process.StackLimit;
 import solve.support.Host;
+import solve.support.SolveException;
 
 /** C++. The driver goes before the file, out of reach of its macros; only the call comes after. */
 final class Cpp implements Language {
@@ -22,22 +23,10 @@ final class Cpp implements Language {
           Kind.USE_OF_IMPORT, "^using\\s[^;=]*;",
           Kind.MAIN, "^[ \\t]*(?:\\w+\\s+)?main\\s*\\([^{;]*\\{|^TEST\\w*\\s*\\([^{;]*\\{");
 
-  /** A version is a standard, and perhaps this after it. */
-  private static final String JUDGES_HEADERS = " -include judge.hpp";
-
-  private static final Pattern UNDECLARED =
-      Pattern.compile(
-          "not declared|not name a|not been declared|undeclared|unknown type|no (?:template|member) named|not a member|incomplete type|undefined template");
-
   /** Names and syntax that a newer standard has taken or dropped. */
   private static final Pattern TOO_NEW =
       Pattern.compile(
           "ambiguous|redeclared|redefinition|ISO C\\+\\+|\\b(?:requires|concept|char8_t|random_shuffle|bind2nd|auto_ptr)\\b|operator>>");
-
-  @Override
-  public List<String> extensions() {
-    return List.of("cpp", "cc");
-  }
 
   @Override
   public String readsInput() {
@@ -83,34 +72,26 @@ final class Cpp implements Language {
         + signature.name();
   }
 
-  /**
-   * A file with includes is first tried with only those, as the judge's may clash with its names.
-   */
-  @Override
-  public String firstVersion(SubmissionKind submission, SourceText source) {
-    boolean supplied =
-        submission == SubmissionKind.REGION
-            || (submission == SubmissionKind.FUNCTION && !source.has("#\\s*include\\s*<"));
-    return CppCompiler.NEWEST + (supplied ? JUDGES_HEADERS : "");
-  }
-
   /** Compiling is slow, so it is done again only where the first error says that could help. */
   @Override
-  public Optional<String> nextVersion(BuildContext context, BuildError error) {
-    String version = context.version();
-    String first = error.firstError();
-    if (context.submission() == SubmissionKind.FUNCTION
-        && !version.contains(JUDGES_HEADERS)
-        && UNDECLARED.matcher(first).find()) {
-      return Optional.of(version + JUDGES_HEADERS);
+  public boolean mayRetry(BuildContext context, BuildError error) {
+    return context.submission() != SubmissionKind.REGION
+        && context.retries() + 1 < CppCompiler.STANDARDS.size()
+        && TOO_NEW.matcher(error.firstError()).find();
+  }
+
+  /** Only the preprocessor knows whether a call stands in code that is compiled. */
+  @Override
+  public void refuseRedirection(BuildContext context) {
+    context.writeCopy(context.source().rewritten("\\bfreopen\\b", "SOLVE_FREOPEN __LINE__").text());
+    Matcher call =
+        Pattern.compile("SOLVE_FREOPEN\\s+(\\d+)")
+            .matcher(new CppCompiler(context, "").compile("-E -P"));
+    if (call.find()) {
+      String message =
+          "%s:%s: this freopen puts a file in place of the judge's stream; remove it, or put it under #ifndef ONLINE_JUDGE";
+      throw new SolveException(message.formatted(context.builder().file().path(), call.group(1)));
     }
-    String older = version.replace("17", "14").replace(CppCompiler.NEWEST, "17");
-    return Optional.of(older)
-        .filter(
-            next ->
-                context.submission() != SubmissionKind.REGION
-                    && !next.equals(version)
-                    && TOO_NEW.matcher(first).find());
   }
 
   /** An error in a template is put down to the line that asked for it. */
@@ -134,13 +115,20 @@ final class Cpp implements Language {
                 signature.givesPoints() ? "Points" : "Count",
                 callee(source, signature, "solve_driver::Fresh<%s>()->"),
                 signature.numbers().size() > 1 ? "solve_numbers[1], " : "");
+    String options = "-include " + context.install("solve_driver.hpp");
+    if (context.isSupplied()) {
+      context
+          .workspace()
+          .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");
+      options = "-include judge.hpp " + options;
+    } else {
+      // The driver's own headers would hide one that the file has forgotten.
+      context.writeCopy(source.text());
+      new CppCompiler(context, "").compile("-fsyntax-only");
+    }
     context.writeCopy(source.text() + "\n\n#undef main\n" + call + "\n");
-    context
-        .workspace()
-        .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");
     String mainAside = context.submission() == SubmissionKind.REGION ? "" : " -DSOLVE_MAIN_ASIDE";
-    return new CppCompiler(context, "-include " + context.install("solve_driver.hpp") + mainAside)
-        .build();
+    return new CppCompiler(context, options + mainAside).build();
   }
 
   @Override

@@ -16,15 +16,15 @@ import solve.support.Host;
 
 /** Compiles a C++ copy twice: plainly for timing, and with the sanitizers that LeetCode uses. */
 final class CppCompiler {
-  /** Stands for the newest standard that the compiler knows, up to C++23. */
-  static final String NEWEST = "newest";
+  /** In the order in which they are tried. A compiler that lacks the first, C++23, gets C++20. */
+  static final List<String> STANDARDS = List.of("2b", "17", "14");
 
   private static final Tool COMPILER =
       new Tool(List.of("g++", "clang++", "c++"), List.of("--version"), "(?!)()");
   private static final String ALWAYS =
       "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
   private static final String SANITIZE =
-      "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+      "-O1 -g -DSOLVE_SANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all";
   private static final String SANITIZED = Host.THIS.program("sanitized");
   private static final Duration TIME_TO_PROBE = Duration.ofSeconds(3);
 
@@ -47,52 +47,45 @@ final class CppCompiler {
     // Clang has no bits/stdc++.h, so ours stands in where the compiler's is missing.
     context.install("headers/bits/stdc++.h");
     context.workspace().write("empty.cpp", "int main() {}");
-    String newest = ifAccepted("-std=gnu++2b").isEmpty() ? "2a" : "2b";
+    String standard = "-std=gnu++" + STANDARDS.get(context.retries());
     // GCC would drop the zeroes that a new Solution's members start with. Clang has no such option.
+    String keepZeroes = accepts("-fno-lifetime-dse") ? "-fno-lifetime-dse" : "";
     options =
-        String.join(
-            " ",
-            ALWAYS,
-            ifAccepted("-fno-lifetime-dse"),
-            "-std=gnu++" + context.version().replace(NEWEST, newest),
-            more);
+        String.join(" ", ALWAYS, keepZeroes, accepts(standard) ? standard : "-std=gnu++2a", more);
   }
 
-  private String ifAccepted(String option) {
-    ProcessBuilder probe = context.command(compiler, "-Werror -fsyntax-only empty.cpp " + option);
-    return context.toolchains().once(option, () -> context.run(probe).succeeded() ? option : "");
+  private boolean accepts(String option) {
+    return context.ask(compiler, "-Werror -fsyntax-only empty.cpp " + option) != null;
   }
 
   Executable build() {
     // Compiling is most of a run's time, so both builds are made at once.
     CompletableFuture<Result> sanitized =
-        CompletableFuture.supplyAsync(() -> compile(SANITIZE, SANITIZED));
-    Result plain = compile("-O2", BuildContext.PROGRAM);
+        CompletableFuture.supplyAsync(() -> run(SANITIZE + " -o " + SANITIZED));
+    Result plain = run("-O2 -o " + BuildContext.PROGRAM);
     boolean starts =
-        plain.succeeded() && !context.toolchains().once(SANITIZE, this::probeSanitizers).isEmpty();
+        plain.succeeded()
+            && !context.builder().toolchains().once(SANITIZE, this::probeSanitizers).isEmpty();
     boolean works = sanitized.join().succeeded() && starts;
     context.require(plain);
     Executable fast =
         context.executable(
             stack -> context.start(BuildContext.PROGRAM, stack), Feature.LARGE_STACK);
     return works
-        ? fast.withSanitized(stack -> start(SANITIZED, stack), this::shorten)
+        ? fast.withSanitized(context.executable(stack -> start(SANITIZED, stack)), this::shorten)
         : fast.withNote(
             new Note(
                 Note.Kind.UNCHECKED,
                 "the sanitizers do not work here, so undefined behaviour may go unseen"));
   }
 
-  private Result compile(String more, String program) {
-    return context.run(
-        context.command(
-            compiler,
-            options + " " + more,
-            "-iquote",
-            context.home(),
-            "-o",
-            program,
-            context.copy()));
+  /** Runs the compiler once, with options that make no program, and returns what it prints. */
+  String compile(String more) {
+    return context.require(run(more));
+  }
+
+  private Result run(String more) {
+    return context.run(context.command(compiler, options + " " + more, context.copy()));
   }
 
   /** They may link and not start, or print for ever, as under some kernels' address layouts. */

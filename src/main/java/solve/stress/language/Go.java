@@ -12,12 +12,10 @@ import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Feature;
+import solve.stress.process.Note;
 import solve.stress.process.Workspace.Result;
 
-/**
- * Go. The judge supplies imports, and Go refuses unused ones, so a function gets those that it asks
- * for.
- */
+/** Go. It refuses unused imports, so LeetCode's function gets those that it asks for. */
 final class Go implements Language {
   private static final Pattern UNDEFINED = Pattern.compile("(?m)undefined: (\\w+)$");
   private static final String IMPORT = "(?:[\\w.]+[ \\t]+)?\" *\"";
@@ -36,11 +34,6 @@ final class Go implements Language {
   private static final String COMPARISON =
       "\nfunc %s[T ~int | ~int32 | ~int64 | ~byte | ~float64](a T, rest ...T) T"
           + " { for _, b := range rest { if b %s a { a = b } }; return a }\n";
-
-  @Override
-  public List<String> extensions() {
-    return List.of("go");
-  }
 
   @Override
   public String readsInput() {
@@ -104,11 +97,8 @@ final class Go implements Language {
     List<String> undefined =
         UNDEFINED.matcher(result.output()).results().map(match -> match.group(1)).toList();
     if (!undefined.isEmpty()) {
-      result =
-          compile(
-              context,
-              inMain(source, imports(context, undefined)) + call + comparisons(undefined),
-              driver);
+      String imports = context.isSupplied() ? imports(context, undefined) : "";
+      result = compile(context, inMain(source, imports) + call + comparisons(undefined), driver);
     }
     return executable(context, result);
   }
@@ -131,13 +121,20 @@ final class Go implements Language {
   /** Go's own stack may grow to 1 GB, so it needs none from us. */
   private static Executable executable(BuildContext context, Result compiled) {
     context.require(compiled);
-    return context.executable(
-        stack -> {
-          ProcessBuilder command = context.start(BuildContext.PROGRAM, stack);
-          command.environment().put("GOMEMLIMIT", context.heapMegabytes() + "MiB");
-          return command;
-        },
-        Feature.STACK_DUMP);
+    Executable executable =
+        context.executable(
+            stack -> {
+              ProcessBuilder command = context.start(BuildContext.PROGRAM, stack);
+              command.environment().put("GOMEMLIMIT", context.heapMegabytes() + "MiB");
+              return command;
+            },
+            Feature.STACK_DUMP);
+    String version = String.valueOf(context.ask(context.find(GO), "version"));
+    return version.matches("(?s).* go1\\.(?:1\\d|20|21)\\b.*")
+        ? executable.withNote(
+            Note.onFailure(
+                "before Go 1.22 a loop's turns share its variable; does a closure or a pointer keep one?"))
+        : executable;
   }
 
   /** GOENV=off keeps out what "go env -w" has saved. */

@@ -16,7 +16,7 @@ import solve.stress.process.Executable.Feature;
 import solve.stress.process.Workspace.Result;
 import solve.support.Host;
 
-/** Java. The driver finds the method by reflection, in any class. */
+/** Java. The driver calls the method by reflection. */
 final class Java implements Language {
   private static final String IMPORTS =
       Stream.of("util", "util.function", "util.stream", "util.concurrent.atomic", "math", "io")
@@ -48,24 +48,18 @@ final class Java implements Language {
    */
   private static final String OPTIONS =
       "-XX:-UsePerfData -XX:+UseSerialGC -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0"
-          + " -XX:+DisplayVMOutputToStderr -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true -cp .";
-
-  @Override
-  public List<String> extensions() {
-    return List.of("java");
-  }
+          + " -XX:+DisplayVMOutputToStderr -Duser.language=en -Duser.country=US  -DONLINE_JUDGE=true -cp ..";
 
   /** A public class must be in a file of its name. */
   @Override
-  public String copyName(SourceText source) {
+  public String copyStem(SourceText source) {
     return source
-            .matches(
-                "\\bpublic\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s+(\\w+)")
-            .filter(type -> source.depthAt(type.start()) == 0)
-            .map(type -> type.group(1))
-            .findFirst()
-            .orElse(BuildContext.STEM)
-        + ".java";
+        .matches(
+            "\\bpublic\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s+(\\w+)")
+        .filter(type -> source.depthAt(type.start()) == 0)
+        .map(type -> type.group(1))
+        .findFirst()
+        .orElse(BuildContext.STEM);
   }
 
   @Override
@@ -81,7 +75,7 @@ final class Java implements Language {
   }
 
   private static String definition(Signature signature) {
-    return "\\b" + signature.name() + "\\s*\\([^()]*\\)[^;{}()]*\\{";
+    return "\\b" + signature.name() + "\\s*\\([^()]*,[^()]*\\)[^;{}()]*\\{";
   }
 
   @Override
@@ -92,7 +86,9 @@ final class Java implements Language {
   @Override
   public String call(SourceText source, Signature signature, String numbers, Grid grid) {
     String owner = String.join(".", scope(source, signature));
-    boolean shared = source.has("\\bstatic\\b[^;{}()]*" + definition(signature));
+    boolean shared =
+        source.all("\\bstatic\\b[^;{}()]*" + definition(signature)).size()
+            == scopes(source, signature).size();
     return "%s.%s(%s, new %s {%s})"
         .formatted(
             shared ? owner : "new " + owner + "()",
@@ -110,25 +106,19 @@ final class Java implements Language {
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
     // LeetCode also supplies JavaFX's Pair.
-    boolean pair = context.source().has("\\bPair\\b");
-    String imports = IMPORTS + (pair ? "import javafx.util.*; " : "");
-    context.writeCopy(
-        context
-            .source()
-            .rewritten("\\bpackage\\s[^;]*;|\\A(?!\\s*package\\s)", "%s" + imports)
-            .text());
-    String ours =
-        context.install("SolveDriver.java")
-            + (pair ? " " + context.install("javafx/util/Pair.java") : "");
-    Result result = compile(context, ours);
+    boolean pair = context.isSupplied() && context.source().has("\\bPair\\b");
+    String imports = (context.isSupplied() ? IMPORTS : "") + (pair ? "import javafx.util.*; " : "");
+    String firstLine = "\\bpackage\\s[^;]*;|\\A(?!\\s*package\\s)";
+    context.writeCopy(context.source().rewritten(firstLine, "%s" + imports).text());
+    String more = pair ? " " + context.install("javafx/util/Pair.java") : "";
+    Result result = compile(context, context.install("SolveDriver.java") + more);
     // An error on the line that got the imports is shown without them.
     String output = result.output().replace(imports, "").replace(" ".repeat(imports.length()), "");
     context.require(new Result(result.succeeded(), output));
     String kind = signature.givesPoints() ? "points" : "count";
-    return executable(
-        context,
-        stack ->
-            "SolveDriver " + stack + " " + signature.name() + " " + kind + " " + context.copy());
+    String owner = binaryName(context.source(), scope(context.source(), signature));
+    String call = String.join(" ", owner, signature.name(), kind, context.copy());
+    return executable(context, stack -> "SolveDriver " + stack + " " + call);
   }
 
   @Override
@@ -136,22 +126,23 @@ final class Java implements Language {
     SourceText source = context.source();
     context.writeCopy(source.text());
     context.require(compile(context, ""));
-    String main =
-        source.find("\\bpackage\\s+([\\w.]+)").map(name -> name + ".").orElse("")
-            + mainClass(source);
+    String main = binaryName(source, mainClass(source));
     // A stack size of 0 is Java's own way to ask for the default.
     return executable(context, stack -> "-Xss" + stack + "m " + main);
   }
 
   /** Of the classes with a main, the public one or Main, as a judge would start. */
-  private String mainClass(SourceText source) {
-    String wanted = copyName(source).replace(".java", "").replace(BuildContext.STEM, "Main");
-    return source.all(MAIN).stream()
-        .map(main -> String.join("$", source.around(main, TYPE)))
+  private List<String> mainClass(SourceText source) {
+    List<String> wanted = List.of(copyStem(source).replace(BuildContext.STEM, "Main"));
+    return source.around(MAIN, TYPE).stream()
         .max(Comparator.comparing(wanted::equals))
-        // From Java 25 on, main may stand in no class; the file's name is then the class's.
-        .map(name -> name.isEmpty() ? BuildContext.STEM : name)
         .orElse(wanted);
+  }
+
+  /** From Java 25 on, a method may stand in no class; the file's name is then the class's. */
+  private static String binaryName(SourceText source, List<String> classes) {
+    return source.find("\\bpackage\\s+([\\w.]+)").map(name -> name + ".").orElse("")
+        + (classes.isEmpty() ? BuildContext.STEM : String.join("$", classes));
   }
 
   /** Bytes that are not UTF-8 are usually in a comment, where Latin-1 takes them. */
@@ -165,9 +156,10 @@ final class Java implements Language {
 
   private static Executable executable(BuildContext context, IntFunction<String> arguments) {
     String java = Path.of(context.find(JAVAC)).resolveSibling(Host.THIS.program("java")).toString();
+    int most = context.heapMegabytes();
+    // Without a small start, garbage would fill the heap before it is first collected.
     String heap =
-        " -Xmx%sm -XX:MaxNewSize=%sm "
-            .formatted(context.heapMegabytes(), context.heapMegabytes() / 6);
+        " -Xms%sm -Xmx%sm -XX:MaxNewSize=%sm ".formatted(Math.max(4, most / 8), most, most / 6);
     return context.executable(
         stack -> context.command(java, OPTIONS + heap + arguments.apply(stack)),
         Feature.LARGE_STACK,

@@ -21,11 +21,6 @@ final class JavaScript implements Language {
       new Tool(List.of("node", "nodejs"), List.of("-p", "'at ' + process.execPath"), "^at (.+)");
 
   @Override
-  public List<String> extensions() {
-    return List.of("js");
-  }
-
-  @Override
   public Pattern commentsAndStrings() {
     return Pattern.compile(
         String.join("|", SourceText.LIKE_C.pattern(), SourceText.SINGLE_QUOTED, REGEX));
@@ -34,6 +29,11 @@ final class JavaScript implements Language {
   @Override
   public String readsInput() {
     return "\\bstdin\\b|read(?:File)?Sync\\(\\s*0";
+  }
+
+  @Override
+  public String entryPoint() {
+    return "";
   }
 
   @Override
@@ -84,13 +84,17 @@ final class JavaScript implements Language {
   /** Lodash, and the datastructures-js packages beyond the queue that our driver has. */
   @Override
   public boolean isDefinedElsewhere(String name, BuildContext context) {
-    return name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
+    return context.isSupplied() && name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
   }
 
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
     String rows = signature.cellByCell() ? "cells" : "strings";
-    return inWorker(context, rows, signature.name(), callee(context.source(), signature));
+    return inWorker(
+        context,
+        rows + (context.isSupplied() ? "-leetcode" : ""),
+        signature.name(),
+        callee(context.source(), signature));
   }
 
   /** Only on Linux can the main thread have a large stack. A worker can anywhere. */
@@ -100,11 +104,14 @@ final class JavaScript implements Language {
       return inWorker(context, "program", "", "");
     }
     String node = check(context);
-    String heap = "--max-old-space-size=" + context.heapMegabytes();
+    String heap =
+        "--max-old-space-size=%s --max-semi-space-size=%s"
+            .formatted(context.heapMegabytes(), youngMegabytes(context) / 3);
     return context.executable(
         stack -> {
           String size = stack == StackLimit.DEFAULT ? "" : " --stack-size=" + 900 * stack;
-          return StackLimit.apply(stack, context.command(node, heap + size, context.copy()));
+          return StackLimit.apply(
+              stack, context.command(node, heap + size, context.pathOf(context.copy())));
         },
         Feature.LARGE_STACK);
   }
@@ -112,10 +119,16 @@ final class JavaScript implements Language {
   private static Executable inWorker(
       BuildContext context, String mode, String name, String callee) {
     String node = check(context);
-    String driver = context.install("solve_driver.cjs") + " " + context.heapMegabytes();
+    String driver = "../" + context.install("solve_driver.cjs");
+    String heap = " " + context.heapMegabytes() + " " + youngMegabytes(context);
     return context.executable(
-        stack -> context.command(node, driver, "" + stack, mode, name, callee, context.home()),
+        stack -> context.command(node, driver + heap, "" + stack, mode, name, callee),
         Feature.LARGE_STACK);
+  }
+
+  /** Left to itself, Node lets up to 192 MB of new garbage pile up. */
+  private static int youngMegabytes(BuildContext context) {
+    return Math.max(3, Math.min(48, context.heapMegabytes() / 16));
   }
 
   /** Writes the copy, checks its syntax, and returns the node that did. */

@@ -1,7 +1,6 @@
 package solve.stress.language;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,11 +12,9 @@ import solve.support.SolveException;
 
 /** How a source file in one language is built, and how its function is called. */
 interface Language {
-  /** The endings of its files; our copy of one gets the first. */
-  List<String> extensions();
-
-  default String copyName(SourceText source) {
-    return BuildContext.STEM + "." + extensions().get(0);
+  /** The name of our copy of a file, without its ending. */
+  default String copyStem(SourceText source) {
+    return BuildContext.STEM;
   }
 
   /** Matches its comments and strings. */
@@ -27,6 +24,14 @@ interface Language {
 
   /** Matches a sign in its code that a program reads standard input. */
   String readsInput();
+
+  /** Matches what a whole program must have to be started. */
+  default String entryPoint() {
+    return "\\bmain\\s*\\(";
+  }
+
+  /** Refuses a whole program that ignores its input because it reads a file in its place. */
+  default void refuseRedirection(BuildContext context) {}
 
   /** The name that the judge's function has in this language. */
   default String functionName(Signature signature) {
@@ -47,33 +52,28 @@ interface Language {
   /** Of several definitions, the one that a judge would call. */
   default List<String> scope(SourceText source, Signature signature) {
     List<List<String>> all = scopes(source, signature).stream().distinct().toList();
-    if (all.isEmpty()) {
-      return List.of();
+    if (all.size() <= 1) {
+      return all.isEmpty() ? List.of() : all.get(0);
     }
-    List<String> usual = signature.givesPoints() ? leetCodeScope() : List.of();
-    return Stream.of(usual, List.of("Solution"), List.of("Main"), List.<String>of())
+    List<String> usual = signature.onLeetCode() ? leetCodeScope() : List.of();
+    Stream<List<String>> nested = all.stream().filter(scope -> scope.contains("Solution"));
+    String message = "several classes have %s; name the one to test Solution";
+    return Stream.of(
+            Stream.of(usual, List.of("Solution")),
+            nested,
+            Stream.of(List.of("Main"), List.<String>of()))
+        .flatMap(scopes -> scopes)
         .filter(all::contains)
         .findFirst()
-        .or(() -> all.stream().filter(only -> all.size() == 1).findFirst())
-        .orElseThrow(
-            () ->
-                new SolveException(
-                    "several classes have "
-                        + functionName(signature)
-                        + "; name the one to test Solution"));
+        .orElseThrow(() -> new SolveException(message.formatted(functionName(signature))));
   }
 
   /** A call of the function in a file, as {@code numbers} and then the grid. */
   String call(SourceText source, Signature signature, String numbers, Grid grid);
 
-  /** The version of the language to try first. */
-  default String firstVersion(SubmissionKind submission, SourceText source) {
-    return "";
-  }
-
-  /** Another version, if that could end an error. */
-  default Optional<String> nextVersion(BuildContext context, BuildError error) {
-    return Optional.empty();
+  /** Whether another way to build it, such as an older language version, could end an error. */
+  default boolean mayRetry(BuildContext context, BuildError error) {
+    return false;
   }
 
   /**

@@ -58,6 +58,9 @@ record PatchedSource(
 
   /** A load that hangs or exits names no line, so that is put down to its tests. */
   private boolean isBlamed(RemovableSpan part, BuildError error) {
+    if (error.atRunTime && error.lines.isEmpty() && error.missingModule().isPresent()) {
+      return saved.part(part.span()).text().contains(error.missingModule().get());
+    }
     if (error.atRunTime && error.lines.isEmpty()) {
       return part.kind() == Kind.TEST;
     }

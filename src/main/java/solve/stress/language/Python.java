@@ -14,24 +14,16 @@ import solve.stress.process.Executable.Feature;
 import solve.stress.process.StackLimit;
 import solve.support.Host;
 
-/**
- * Python. The driver supplies the judge's imports to a function, and a large stack to both ways.
- */
+/** Python. The driver supplies LeetCode's imports, and gives a large stack to a program too. */
 final class Python implements Language {
-  private static final String MAIN = "__main__";
 
   private static final Tool PYTHON =
       new Tool(
           Host.THIS == Host.WINDOWS
-              ? List.of("py", "python", "python3")
+              ? List.of("python", "py", "python3")
               : List.of("python3", "python"),
           List.of("-X", "utf8", "-c", "import sys; print('at', sys.executable)"),
           "^at (.+)");
-
-  @Override
-  public List<String> extensions() {
-    return List.of("py");
-  }
 
   @Override
   public Pattern commentsAndStrings() {
@@ -42,6 +34,11 @@ final class Python implements Language {
   @Override
   public String readsInput() {
     return "\\binput\\s*\\(|=\\s*input *$|\\biter\\(input|\\bstdin\\b|(?:open|read|FileIO)\\(0\\b|fileinput";
+  }
+
+  @Override
+  public String entryPoint() {
+    return "";
   }
 
   @Override
@@ -56,7 +53,9 @@ final class Python implements Language {
     Optional<String> type = Optional.empty();
     for (MatchResult line : source.matches("^class (\\w+)|^([ \\t]*)def (\\w+)").toList()) {
       boolean top = line.group(1) != null || line.group(2).isEmpty();
-      type = top ? Optional.ofNullable(line.group(1)) : type;
+      if (top) {
+        type = Optional.ofNullable(line.group(1));
+      }
       if (signature.name().equals(line.group(3))) {
         scopes.add(type.stream().toList());
       }
@@ -81,33 +80,34 @@ final class Python implements Language {
     return ScriptStatements.removable(source, signature.name(), readsInput());
   }
 
-  /** The name of its module. As the main one it also runs its tests, so that comes second. */
-  @Override
-  public String firstVersion(SubmissionKind submission, SourceText source) {
-    return submission == SubmissionKind.FUNCTION ? BuildContext.STEM : MAIN;
+  /** As the main module a function's file also runs its tests, so that is tried second. */
+  private static boolean runsAsMain(BuildContext context) {
+    return context.submission() != SubmissionKind.FUNCTION || context.retries() > 0;
   }
 
   @Override
-  public Optional<String> nextVersion(BuildContext context, BuildError error) {
-    return error.undefinedName().filter(name -> isUnderMainGuard(name, context)).map(name -> MAIN);
+  public boolean mayRetry(BuildContext context, BuildError error) {
+    return error.undefinedName().filter(name -> isUnderMainGuard(name, context)).isPresent();
   }
 
   private static boolean isUnderMainGuard(String name, BuildContext context) {
     String mention = "(?s)^if __name__.*(?<!\\.)" + SourceText.word(name);
-    return !context.version().equals(MAIN) && context.source().has(mention);
+    return !runsAsMain(context) && context.source().has(mention);
   }
 
-  /** The sortedcontainers package, Python 2's xrange, and what Python has gained since 3.8. */
+  /** LeetCode's sortedcontainers, its Python 2, and what its imports have gained since 3.8. */
   @Override
   public boolean isDefinedElsewhere(String name, BuildContext context) {
-    return name.matches("Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched")
+    return (context.isSupplied()
+            && name.matches("Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched"))
         || isUnderMainGuard(name, context);
   }
 
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
     String name = String.join("", scope(context.source(), signature)) + "." + signature.name();
-    return build(context, signature.cellByCell() ? "cells" : "strings", name);
+    String rows = signature.cellByCell() ? "cells" : "strings";
+    return build(context, rows + (context.isSupplied() ? "-leetcode" : ""), name);
   }
 
   @Override
@@ -118,16 +118,16 @@ final class Python implements Language {
   private static Executable build(BuildContext context, String mode, String name) {
     context.writeCopy(context.source().text());
     String python = context.find(PYTHON);
-    String options = "-B -u -X utf8 " + context.install("solve_driver.py");
+    String options = "-B -u -X utf8";
+    String driver = context.pathOf(context.install("solve_driver.py"));
     context.require(
-        context.run(context.command(python, options, name.isEmpty() ? "check-program" : "check")));
+        context.run(
+            context.command(python, options, driver, name.isEmpty() ? "check-program" : "check")));
+    String module = runsAsMain(context) ? "__main__" : BuildContext.STEM;
     return context.executable(
-        stack -> {
-          ProcessBuilder command =
-              context.command(python, options, mode, "" + stack, context.version(), name);
-          command.environment().put("SOLVE_HOME", context.home());
-          return StackLimit.apply(stack, command);
-        },
+        stack ->
+            StackLimit.apply(
+                stack, context.command(python, options, driver, mode, "" + stack, module, name)),
         Feature.LARGE_STACK,
         Feature.STACK_DUMP);
   }

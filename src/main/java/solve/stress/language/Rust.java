@@ -3,7 +3,6 @@ package solve.stress.language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
@@ -17,17 +16,15 @@ import solve.support.Host;
 final class Rust implements Language {
   private static final Tool RUSTC =
       new Tool(List.of("rustc"), List.of("--print", "sysroot"), "^(\\S*[/\\\\].*)");
+
+  /** Each takes code that another refuses, so they are tried in turn. */
   private static final List<String> EDITIONS = List.of("2021", "2024", "2018", "2015");
+
   private static final String ITEM = "(?:#\\[.*\\]\\s*)*\\b(?:pub\\s+)?";
   private static final Map<Kind, String> REMOVABLE =
       Map.of(
           Kind.IMPORT, ITEM + "(?:(?:use|extern\\s+crate)\\s[^;]*;|mod\\s+\\w+;)",
           Kind.MAIN, ITEM + "fn\\s+main\\s*\\([^{]*\\{");
-
-  @Override
-  public List<String> extensions() {
-    return List.of("rs");
-  }
 
   @Override
   public String readsInput() {
@@ -74,17 +71,8 @@ final class Rust implements Language {
   }
 
   @Override
-  public String firstVersion(SubmissionKind submission, SourceText source) {
-    return EDITIONS.get(0);
-  }
-
-  /** Each edition takes code that another refuses. */
-  @Override
-  public Optional<String> nextVersion(BuildContext context, BuildError error) {
-    return EDITIONS.stream()
-        .skip(EDITIONS.indexOf(context.version()) + 1L)
-        .filter(next -> !error.atRunTime)
-        .findFirst();
+  public boolean mayRetry(BuildContext context, BuildError error) {
+    return !error.atRunTime && context.retries() + 1 < EDITIONS.size();
   }
 
   @Override
@@ -105,7 +93,9 @@ final class Rust implements Language {
         source.has("(?:\\b(?:struct|enum|type|mod)\\s|^use\\s[^;]*)\\s*\\b" + type + "\\b");
     // LeetCode adds its struct whether or not the region has one.
     boolean supplied =
-        type.matches("\\w+") && (!declared || context.submission() == SubmissionKind.REGION);
+        context.isSupplied()
+            && type.matches("\\w+")
+            && (!declared || context.submission() == SubmissionKind.REGION);
     String owner = supplied ? "pub struct " + type + ";\n" : "";
     String call =
         signature.givesPoints()
@@ -122,7 +112,8 @@ final class Rust implements Language {
 
   @Override
   public Executable buildProgram(BuildContext context) {
-    String stack = StackLimit.linkerOption(Host.THIS, !context.find(RUSTC).contains("msvc"));
+    boolean msvc = String.valueOf(context.ask(context.find(RUSTC), "-vV")).contains("-msvc");
+    String stack = StackLimit.linkerOption(Host.THIS, !msvc);
     compile(context, context.source().text(), stack.isEmpty() ? "" : " -Clink-arg=" + stack);
     return context.executable(
         megabytes -> context.start(BuildContext.PROGRAM, megabytes), Feature.LARGE_STACK);
@@ -132,7 +123,11 @@ final class Rust implements Language {
   private static void compile(BuildContext context, String text, String more) {
     context.writeCopy(text);
     String options =
-        "-O -Awarnings -o " + BuildContext.PROGRAM + more + " --edition " + context.version();
+        "-O -Awarnings -o "
+            + BuildContext.PROGRAM
+            + more
+            + " --edition "
+            + EDITIONS.get(context.retries());
     context.require(context.run(context.command(context.find(RUSTC), options, context.copy())));
   }
 }

@@ -2,6 +2,7 @@ package solve.stress.language;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,9 +21,20 @@ import solve.stress.process.Transcript;
 import solve.stress.process.Workspace;
 import solve.support.SolveException;
 
-/** Builds a source file in the {@link SubmissionKind} that it calls for. */
-public final class SolutionBuilder {
-  /** A whole program that takes longer over a statement's example has not answered it soon. */
+/**
+ * Builds a source file in the {@link SubmissionKind} that it calls for.
+ *
+ * @param examples the first two of the statement
+ */
+public record SolutionBuilder(
+    SourceFile file,
+    Workspace workspace,
+    Toolchains toolchains,
+    Judge judge,
+    List<Puzzle> examples,
+    Format format,
+    Limits limits) {
+  /** A file that takes longer to load, or to end, is taken to wait for something. */
   private static final Duration SOON = Duration.ofSeconds(3);
 
   /** Only whether a function loads is of interest, so it is not waited for. */
@@ -30,127 +42,104 @@ public final class SolutionBuilder {
 
   private static final int MOST_ERROR_LINES = 12;
 
-  private final SourceFile file;
-  private final Workspace workspace;
-  private final Toolchains toolchains;
-  private final Judge judge;
-  private final List<Puzzle> examples;
-  private final Format format;
-  private final Limits limits;
-
-  /** The whole program, once it has been built. */
-  private ProcessSolution program;
-
-  /** Takes the first two examples of the statement. */
-  public SolutionBuilder(
-      SourceFile file,
-      Workspace workspace,
-      Toolchains toolchains,
-      Judge judge,
-      List<Puzzle> examples,
-      Format format,
-      Limits limits) {
-    this.file = file;
-    this.workspace = workspace;
-    this.toolchains = toolchains;
-    this.judge = judge;
-    this.examples = examples;
-    this.format = format;
-    this.limits = limits;
-  }
+  /** What came of one try to build: a solution, or else an error. */
+  private record Outcome(BuildContext context, ProcessSolution solution, BuildError error) {}
 
   public ProcessSolution build() {
     Signature signature = judge.signature();
-    SubmissionKind submission = SubmissionKind.choose(file, signature, this::printsNumber);
-    SourceText source = file.source();
-    if (submission == SubmissionKind.PROGRAM) {
-      if (program == null && !buildsProgramThatReads()) {
-        throw file.nothingToRun("`" + file.declaration(signature) + "`");
-      }
-      return program;
+    SubmissionKind submission = SubmissionKind.choose(file, signature);
+    if (submission != SubmissionKind.PROGRAM) {
+      return buildFunction(submission);
     }
-    List<String> scope = file.language().scope(source, signature);
-    List<String> due = file.language().leetCodeScope();
-    if (submission == SubmissionKind.REGION && signature.givesPoints() && !scope.equals(due)) {
-      throw file.nothingToRun(
-          "`"
-              + file.declaration(signature)
-              + (due.isEmpty() ? "` outside any class" : "` in Solution"));
+    boolean hasFunction = file.defines(signature);
+    String why =
+        "it was taken for a whole program, as line %s reads standard input, so its function was not tested alone"
+            .formatted(file.lineThatReads());
+    List<Note> notes = hasFunction ? List.of(Note.onFailure(why)) : List.of();
+    Outcome program = build(submission, PatchedSource.unedited(file.source()), notes);
+    if (!ignoresInput(program.solution, hasFunction)) {
+      return program.solution;
     }
-    List<RemovableSpan> removable =
-        submission == SubmissionKind.REGION
-            ? List.of()
-            : file.language().removable(source, signature);
-    return build(
-        submission, new PatchedSource(source, removable, signature.givesPoints(), List.of()));
-  }
-
-  private boolean printsNumber() {
-    try {
-      return buildsProgramThatReads()
-          && outputFor(0).filter(output -> output.strip().matches("-?\\d+")).isPresent();
-    } catch (SolveException refusal) {
-      return false;
+    file.language().refuseRedirection(program.context);
+    if (!hasFunction) {
+      throw file.nothingToRun("`" + file.declaration(signature) + "`");
     }
-  }
-
-  /** A template may name standard input in a file that only prints its own tests. */
-  private boolean buildsProgramThatReads() {
-    program = build(SubmissionKind.PROGRAM, PatchedSource.unedited(file.source()));
-    Optional<String> first = outputFor(0);
-    return first.isEmpty()
-        || !first.equals(outputFor(1))
-        || !program.within(Duration.ofSeconds(1)).endsWithoutInput();
-  }
-
-  private Optional<String> outputFor(int example) {
-    return program.within(SOON).outputFor(examples.get(example));
+    return buildFunction(
+        SubmissionKind.FUNCTION,
+        new Note(
+            Note.Kind.UNCHECKED,
+            "as a whole program it ignores its input, so only its function was tested"));
   }
 
   /**
-   * After each error it leaves out a part or takes another version, for as long as either may help.
+   * A template may name standard input in a file that only prints its own tests. With no function
+   * to test instead, a program that waits for input and prints the same is just wrong.
    */
-  private ProcessSolution build(SubmissionKind submission, PatchedSource saved) {
+  private boolean ignoresInput(ProcessSolution program, boolean hasFunction) {
+    ProcessSolution patient = program.within(Collections.max(List.of(SOON, limits.time())));
+    Optional<String> first = patient.outputFor(examples.get(0));
+    if (first.isEmpty()) {
+      return false;
+    }
+    boolean same = first.equals(patient.outputFor(examples.get(1)));
+    if (!same && (!hasFunction || judge.check(examples.get(0), first.get()).isEmpty())) {
+      return false;
+    }
+    return (hasFunction && same && !first.get().isBlank())
+        || program.within(SOON).endsWithoutInput();
+  }
+
+  private ProcessSolution buildFunction(SubmissionKind submission, Note... notes) {
+    Signature signature = judge.signature();
     Language language = file.language();
-    PatchedSource patched = saved;
-    String version = language.firstVersion(submission, saved.source());
-    BuildError fewest = null;
-    while (true) {
-      BuildContext context =
-          new BuildContext(
-              workspace, toolchains, file, submission, patched, version, limits.megabytes());
-      try {
-        return submission == SubmissionKind.PROGRAM
-            ? solution(language.buildProgram(context), Optional.empty(), limits)
-            : load(context);
-      } catch (BuildError error) {
-        Optional<PatchedSource> mended = patched.mended(error);
-        if (mended.isPresent()) {
-          patched = mended.get();
-          continue;
+    SourceText source = file.source();
+    List<String> due = language.leetCodeScope();
+    boolean region = submission == SubmissionKind.REGION;
+    if (!language.scope(source, signature).equals(due) && region && signature.onLeetCode()) {
+      String where = due.isEmpty() ? "` outside any class" : "` in Solution";
+      throw file.nothingToRun("`" + file.declaration(signature) + where);
+    }
+    List<RemovableSpan> removable = region ? List.of() : language.removable(source, signature);
+    PatchedSource whole = new PatchedSource(source, removable, signature.onLeetCode(), List.of());
+    return build(submission, whole, List.of(notes)).solution;
+  }
+
+  /** After each error it leaves out a part or builds in another way, while either may help. */
+  private Outcome build(SubmissionKind submission, PatchedSource source, List<Note> notes) {
+    Outcome outcome = tryToBuild(new BuildContext(this, submission, source, 0, notes));
+    // The language version with the fewest errors is the one that the file was written in.
+    Outcome nearest = null;
+    while (outcome.error != null) {
+      Optional<BuildContext> next = outcome.context.mended(outcome.error);
+      if (next.isEmpty()) {
+        int errors = outcome.error.lines.size();
+        if (nearest == null || (errors > 0 && errors < nearest.error.lines.size())) {
+          nearest = outcome;
         }
-        // The version with the fewest errors is the one that the file was written in.
-        boolean fewer =
-            fewest == null || (!error.lines.isEmpty() && error.lines.size() < fewest.lines.size());
-        fewest = fewer ? error : fewest;
-        Optional<String> next = language.nextVersion(context, error);
-        if (next.isEmpty()) {
-          throw refusal(context, fewest);
-        }
-        version = next.get();
+        next = outcome.context.retried(outcome.error);
       }
+      if (next.isEmpty()) {
+        throw refusal(outcome.context, nearest.error);
+      }
+      outcome = tryToBuild(next.get());
+    }
+    return outcome;
+  }
+
+  private Outcome tryToBuild(BuildContext context) {
+    try {
+      ProcessSolution built =
+          context.submission() == SubmissionKind.PROGRAM
+              ? solution(file.language().buildProgram(context), Optional.empty(), limits)
+              : load(context);
+      return new Outcome(context, built, null);
+    } catch (BuildError error) {
+      return new Outcome(context, null, error);
     }
   }
 
   private ProcessSolution load(BuildContext context) {
     Executable executable = file.language().buildFunction(context, judge.signature());
-    if (file.readsInput() && !judge.signature().givesPoints()) {
-      executable =
-          executable.withNote(
-              new Note(
-                  Note.Kind.UNCHECKED,
-                  "as a whole program it gave no answer to the first example, so only its function was tested"));
-    }
     Optional<Function<Puzzle, String>> call = Optional.of(this::call);
     Duration toLoad = context.patched().runsTests() ? SOON : limits.timeToLoad();
     try {
@@ -189,7 +178,7 @@ public final class SolutionBuilder {
             .collect(Collectors.joining("\n"));
     List<String> details =
         new ArrayList<>(Transcript.lines(error.atRunTime ? text : context.restoreNames(text)));
-    context.patched().notes().forEach(note -> details.add("note: " + note.text()));
+    context.allNotes().forEach(note -> details.add("note: " + note.text()));
     return new SolveException(message, details);
   }
 

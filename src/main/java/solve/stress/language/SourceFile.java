@@ -2,27 +2,40 @@ package solve.stress.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solve.judge.Signature;
 import solve.stress.language.SourceText.Span;
 import solve.support.SolveException;
 
 /** A solution as its author saved it. */
 public final class SourceFile {
-  private static final List<Language> LANGUAGES =
-      List.of(new Python(), new Java(), new Cpp(), new JavaScript(), new Go(), new Rust());
+  private static final Map<String, Language> LANGUAGES = new LinkedHashMap<>();
 
-  /** The markers of LeetCode's plugins for VS Code and JetBrains; the group is set at the start. */
+  static {
+    LANGUAGES.put(".py", new Python());
+    LANGUAGES.put(".java", new Java());
+    LANGUAGES.put(".cpp", new Cpp());
+    LANGUAGES.put(".cc", new Cpp());
+    LANGUAGES.put(".js", new JavaScript());
+    LANGUAGES.put(".go", new Go());
+    LANGUAGES.put(".rs", new Rust());
+  }
+
+  /** The markers of LeetCode's editor plugins and of leetgo; the group is set at the start. */
   private static final Pattern MARKER =
       Pattern.compile(
-          "(?md)^[ \\t]*(?:#|//|/\\*) *(?:@lc code=(?:(start)|end)|leetcode submit region (?:(begin)|end)).*");
+          "(?md)^[ \\t]*(?:#|//|/\\*) *(?:@lc code=(?:(start|begin)|end)|leetcode submit region (?:(begin)|end)).*");
 
   /** Python's declaration of its encoding, which stays when all else around a region goes. */
   private static final Pattern CODING = Pattern.compile("(?d)(?:#.*\\n)?#.*coding[:=].*");
@@ -32,15 +45,15 @@ public final class SourceFile {
   private final Path path;
   private final Language language;
   private final SourceText source;
-  private final boolean hasRegion;
+  final boolean hasRegion;
 
   /** Its byte-order mark or nothing, which is no part of {@link #source}. */
   final String byteOrderMark;
 
   /** Takes the bytes of a file whose name {@link #hasKnownEnding}. */
-  public SourceFile(Path path, byte[] bytes) {
+  SourceFile(Path path, byte[] bytes) {
     this.path = path;
-    language = languageOf(path.toString()).orElseThrow();
+    language = LANGUAGES.get(endingOf(path.toString()));
     String whole = new String(bytes, ISO_8859_1);
     byteOrderMark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     String text = whole.substring(byteOrderMark.length());
@@ -70,22 +83,30 @@ public final class SourceFile {
     return marker.group(1) != null || marker.group(2) != null;
   }
 
-  private static Optional<Language> languageOf(String name) {
-    String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    return LANGUAGES.stream()
-        .filter(language -> name.contains(".") && language.extensions().contains(extension))
-        .findFirst();
+  private static String endingOf(String name) {
+    return name.substring(Math.max(0, name.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
   }
 
   public static boolean hasKnownEnding(String name) {
-    return languageOf(name).isPresent();
+    return LANGUAGES.containsKey(endingOf(name));
   }
 
-  /** ".py, .java, ..." */
-  public static String endings() {
-    return LANGUAGES.stream()
-        .flatMap(language -> language.extensions().stream())
-        .collect(Collectors.joining(", .", ".", ""));
+  public static SourceFile read(String name) {
+    if (!hasKnownEnding(name)) {
+      String message =
+          "%s does not end in %s; to run a command, write `solve stress marble|maze -- COMMAND`";
+      throw new SolveException(message.formatted(name, String.join(", ", LANGUAGES.keySet())));
+    }
+    try (InputStream in = new FileInputStream(name)) {
+      return new SourceFile(Path.of(name), in.readAllBytes());
+    } catch (IOException e) {
+      throw SolveException.ofFile("read", name, e);
+    }
+  }
+
+  /** The name of our copy. */
+  String copyName() {
+    return language.copyStem(source) + endingOf(name());
   }
 
   /** Whether the judge's name stands in it with as many parameters as the judge passes. */
@@ -97,10 +118,19 @@ public final class SourceFile {
         "\\b" + language.functionName(signature) + "(?:" + bound + "|\\s*=\\s*lambda)" + commas);
   }
 
-  /** A path is the one sign of it that stands in a string. A region is never a whole program. */
+  /** A region is never a whole program. */
   public boolean readsInput() {
-    boolean byPath = Pattern.compile("[\"']/dev/stdin").matcher(source.text()).find();
-    return !hasRegion && (byPath || source.has(language.readsInput()));
+    return !hasRegion && lineThatReads() > 0;
+  }
+
+  /** The first line that names standard input, or 0. A path is the one sign of it in a string. */
+  int lineThatReads() {
+    Stream<MatchResult> byPath =
+        Pattern.compile("[\"']/dev/stdin").matcher(source.text()).results();
+    return Stream.concat(source.matches(language.readsInput()), byPath)
+        .map(sign -> source.lineAt(sign.start()))
+        .findFirst()
+        .orElse(0);
   }
 
   public String declaration(Signature signature) {
@@ -111,10 +141,6 @@ public final class SourceFile {
   public SolveException nothingToRun(String wanted) {
     String where = hasRegion ? " in its marked region" : ", and reads no standard input";
     return new SolveException(path + " has no function to call" + where + "; define " + wanted);
-  }
-
-  boolean hasRegion() {
-    return hasRegion;
   }
 
   Path path() {

@@ -55,10 +55,14 @@ public final class Toolchains {
       if (result.succeeded()) {
         Matcher answer = Pattern.compile(tool.answer, Pattern.MULTILINE).matcher(result.output());
         File real = answer.find() ? new File(answer.group(1)) : program.toFile();
-        real = real.isDirectory() ? new File(real, "bin/" + program.getFileName()) : real;
+        if (real.isDirectory()) {
+          real = new File(real, "bin/" + program.getFileName());
+        }
         return (real.exists() ? real : program).toString();
       }
-      problem = problem.isEmpty() ? Transcript.lines(program + "\n" + result.output()) : problem;
+      if (problem.isEmpty()) {
+        problem = Transcript.lines(program + "\n" + result.output());
+      }
     }
     String name = tool.names.get(0);
     throw problem.isEmpty()

@@ -3,7 +3,6 @@ package solve.stress.process;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,24 +13,15 @@ import solve.support.SolveException;
 
 /** Tells a crash from running out of memory, and both from what our tools or this machine lack. */
 public final class CrashClassifier {
-  private static final int DEEP_CELLS = 5000;
+  private static final int LARGE_CELLS = 5000;
   private static final int SEGMENTATION_FAULT = 11;
-
-  /** What Python before 3.10 says to a type hint such as {@code list[int] | None}. */
-  private static final String NEW_TYPE_HINT =
-      "TypeError: (?:@ object is not subscriptable|.*\\|: (?:@ and (?:@|'NoneType')|'NoneType' and @))"
-          .replace("@", "'(?:type|ABCMeta|[\\w.]*GenericAlias)'");
 
   /** What standard error may hold, and what that says of the solution. */
   private static final Map<Pattern, String> NOT_ITS_OWN =
       Map.of(
-          Pattern.compile(
-              "(?m)^(?:ModuleNotFoundError|ImportError)|Cannot find (?:module|package) "),
+          Pattern.compile("(?m)^ModuleNotFoundError|Cannot find (?:module|package) "),
           "needs a library that is not installed",
-          Pattern.compile(
-              "AttributeError: (?:module '\\w+'|'(?:int|str)' object) has no attribute"
-                  + " '(?:cache|lcm|pairwise|batched|bit_count|remove(?:pre|suf)fix)'|"
-                  + NEW_TYPE_HINT),
+          Pattern.compile("this needs a newer Python"),
           "needs a newer Python than is installed",
           // Each driver says this when the fault is in its own code.
           Pattern.compile("the judge's call cannot be made"),
@@ -101,30 +91,21 @@ public final class CrashClassifier {
             + (trace.isEmpty() ? "" : "; on standard error:"));
     trace.forEach(line -> reasons.add("  " + line));
     boolean stack = STACK.matcher(errors).find();
-    if (!errors.contains("hint: ")) {
-      hint(stack, signal, puzzle.size().cells() >= DEEP_CELLS).ifPresent(reasons::add);
+    boolean large = puzzle.size().cells() >= LARGE_CELLS;
+    // A driver that gives a hint knows more.
+    if (stack && !large && !errors.contains("hint: ")) {
+      reasons.add("hint: the stack ran out on a small board; does a recursion never end?");
+    } else if (signal == SEGMENTATION_FAULT && large) {
+      reasons.add("hint: is an array, or the stack, too small for so large a board?");
     }
     Matcher error = ERROR.matcher(errors);
     String cause = stack ? "stack" : error.find() ? error.group() : "exit code " + exitCode;
     return new Failure(puzzle, Failure.Kind.CRASH, List.of(cause), "", reasons, List.of());
   }
 
-  /** For a crash of which the driver, which knows more, has said nothing. */
-  private static Optional<String> hint(boolean stack, int signal, boolean large) {
-    if (stack) {
-      return Optional.of(
-          large
-              ? "hint: the stack ran out; a recursion as deep as the board is large needs a loop or a larger stack"
-              : "hint: the stack ran out on a small board, as when a recursion never ends; is each cell marked before it is left?");
-    }
-    return signal == SEGMENTATION_FAULT && large
-        ? Optional.of(
-            "hint: on so large a board this may be the stack, or an array that is too small")
-        : Optional.empty();
-  }
-
-  /** Whether a sanitizer found a fault of the solution's, and did not just run out of room. */
+  /** Whether the sanitized build showed a fault, and did not just run out of time or room. */
   static boolean isSanitizerFinding(Failure failure) {
-    return failure.reasons().stream().anyMatch(FINDING.asPredicate());
+    return failure.kind() == Failure.Kind.WRONG_ANSWER
+        || failure.reasons().stream().anyMatch(FINDING.asPredicate());
   }
 }

@@ -1,11 +1,13 @@
 package solve.stress.process;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.support.Host;
 
@@ -21,6 +23,8 @@ public final class Environment {
               + "|SDKROOT|DEVELOPER_DIR|NIX_\\w+|PYTHONHOME|PYTHONPATH|NODE_PATH|GOPATH|GOCACHE"
               + "|CARGO_HOME|RUSTUP_HOME|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|USERPROFILE"
               + "|(?:LOCAL)?APPDATA|PROGRAM(?:FILES.*|DATA)|INCLUDE|LIB|WINE\\w+");
+
+  private static final Pattern PATHS = Pattern.compile("(?i).*PATH|.*HOME|INCLUDE|LIB");
 
   private Environment() {}
 
@@ -48,8 +52,18 @@ public final class Environment {
             .filter(value -> !value.isEmpty())
             .findFirst();
     variables.keySet().removeIf(PASSED.asMatchPredicate().negate());
+    variables.replaceAll((name, value) -> PATHS.matcher(name).matches() ? absolute(value) : value);
     encoding.ifPresent(value -> variables.put("LC_CTYPE", value));
     List.of("TMPDIR", "TMP", "TEMP").forEach(name -> variables.put(name, folder.toString()));
     return builder;
+  }
+
+  /** A relative path was meant from the user's folder. Windows allows a path in quotes. */
+  private static String absolute(String paths) {
+    return Stream.of(paths.split(File.pathSeparator, -1))
+        .map(
+            path ->
+                path.isEmpty() || path.startsWith("\"") ? path : new File(path).getAbsolutePath())
+        .collect(Collectors.joining(File.pathSeparator));
   }
 }

@@ -31,9 +31,10 @@ public record Executable(
     STACK_DUMP
   }
 
-  public Executable withSanitized(IntFunction<ProcessBuilder> slow, UnaryOperator<String> shorten) {
+  public Executable withSanitized(Executable slow, UnaryOperator<String> shorten) {
     Executable checked =
-        new Executable(fileName, slow, features, shorten, isMissing, Optional.empty(), notes);
+        new Executable(
+            fileName, slow.command, features, shorten, isMissing, Optional.empty(), notes);
     return new Executable(
         fileName, command, features, restoreNames, isMissing, Optional.of(checked), notes);
   }

@@ -51,26 +51,23 @@ public record Failure(
   }
 
   static Failure outOfMemory(Puzzle puzzle, String reason) {
-    String hint =
-        "hint: a queue or a list may grow without end; is each cell marked when it is added?";
+
     return new Failure(
-        puzzle, Kind.OUT_OF_MEMORY, List.of("memory"), "", List.of(reason, hint), List.of());
+        puzzle, Kind.OUT_OF_MEMORY, List.of("memory"), "", List.of(reason), List.of());
   }
 
   public boolean isTimeOut() {
     return kind == Kind.TIME_OUT;
   }
 
-  /** Whether time or memory ran out. A loop without end may do either first. */
+  /** Whether time or memory ran out. */
   public boolean isOverLimit() {
     return isTimeOut() || kind == Kind.OUT_OF_MEMORY;
   }
 
   /** Whether it shows the same mistake as an earlier one. */
   public boolean repeats(Failure first) {
-    return first.isOverLimit()
-        ? isOverLimit()
-        : kind == first.kind && causes.contains(first.causes.get(0));
+    return kind == first.kind && causes.contains(first.causes.get(0));
   }
 
   public Failure withOutput(String otherAnswer, List<String> otherPrinted) {

@@ -22,42 +22,51 @@ import solve.support.SolveException;
 /**
  * One run of our driver, which calls the judge's function for many puzzles.
  *
- * <p>The driver reads the file {@code puzzles}: for each a line of its number of rows and the
- * function's numbers, then its rows. To the file {@code answers} it writes {@code ready} once the
- * solution is loaded, and then for each puzzle a line of the microseconds taken and the answer.
- * That leaves the standard streams to the solution. If loading fails, standard error says why.
+ * <p>The driver reads the file {@code ../solve.puzzles}: for each a line of its number of rows and
+ * the function's numbers, then its rows. To the file {@code ../solve.answers} it writes {@code
+ * ready} once the solution is loaded, and then for each puzzle a line of the microseconds taken and
+ * the answer. That leaves the standard streams to the solution. If loading fails, standard error
+ * says why.
  */
 final class FunctionRun {
   /** The driver's own work is not the solution's. */
   private static final Duration GRACE = Duration.ofMillis(500);
 
+  /** Of the calls since the last look, a quicker one did not fill the memory. */
+  private static final Duration TIME_TO_FILL = Duration.ofMillis(5);
+
   private final ProcessSolution solution;
+  private final Watchdog watchdog;
   private final List<Puzzle> puzzles;
   private final List<Duration> times = new ArrayList<>();
   private final StringBuilder unread = new StringBuilder();
   private long lastLine;
   private boolean ready;
-  private boolean late;
+
+  /** Whether the latest answer took too much time or memory. */
+  private boolean overLimit;
+
   private String answer = "";
   private List<Reason> reasons = List.of();
 
   FunctionRun(ProcessSolution solution, List<Puzzle> puzzles) {
     this.solution = solution;
     this.puzzles = puzzles;
+    watchdog = new Watchdog(solution);
   }
 
   Trial run() {
     Workspace workspace = solution.workspace();
-    Watchdog watchdog = new Watchdog(solution);
-    File out = workspace.write("out", "");
-    workspace.write("puzzles", this::writePuzzles);
+
+    File out = workspace.write("solve.out", "");
+    workspace.write("solve.puzzles", this::writePuzzles);
     // Prints are shown for one puzzle only, and among many they would just cost time.
     ProcessBuilder command =
         solution
             .command(puzzles)
-            .redirectInput(workspace.write("in", ""))
+            .redirectInput(workspace.write("solve.in", ""))
             .redirectOutput(puzzles.size() > 2 ? Redirect.DISCARD : Redirect.appendTo(out));
-    try (InputStream answers = new FileInputStream(workspace.write("answers", ""))) {
+    try (InputStream answers = new FileInputStream(workspace.write("solve.answers", ""))) {
       lastLine = System.nanoTime();
       watchdog.run(
           command,
@@ -71,8 +80,7 @@ final class FunctionRun {
       throw Workspace.unusable(e);
     }
     boolean passed = times.size() == puzzles.size();
-    return new Trial(
-        times, passed ? Optional.empty() : Optional.of(failure(watchdog, Transcript.read(out))));
+    return new Trial(times, passed ? Optional.empty() : Optional.of(failure(Transcript.read(out))));
   }
 
   private void writePuzzles(OutputStream out) throws IOException {
@@ -110,24 +118,26 @@ final class FunctionRun {
   }
 
   private boolean wantsMore() {
-    return reasons.isEmpty() && !late && times.size() < puzzles.size();
+    return reasons.isEmpty() && !overLimit && times.size() < puzzles.size();
   }
 
   private void judge(String line) {
     int space = line.indexOf(' ');
     Duration time = Duration.ofNanos(1000 * Long.parseLong(line.substring(0, space)));
-    late = time.compareTo(solution.limits().time()) > 0;
+    overLimit =
+        time.compareTo(watchdog.isOutOfMemory() ? TIME_TO_FILL : solution.limits().time()) > 0;
     // On Windows, a driver ends its lines with CR LF.
     answer = line.substring(space + 1).stripTrailing().replace(", ", ",");
     reasons = solution.judge().signature().checkResult(answer);
-    reasons =
-        reasons.isEmpty() ? solution.judge().check(puzzles.get(times.size()), answer) : reasons;
-    if (reasons.isEmpty() && !late) {
+    if (reasons.isEmpty()) {
+      reasons = solution.judge().check(puzzles.get(times.size()), answer);
+    }
+    if (reasons.isEmpty() && !overLimit) {
       times.add(time);
     }
   }
 
-  private Failure failure(Watchdog watchdog, String prints) {
+  private Failure failure(String prints) {
     Puzzle puzzle = puzzles.get(times.size());
     if (!ready && !watchdog.isOutOfMemory()) {
       String why =
@@ -141,6 +151,8 @@ final class FunctionRun {
     if (!reasons.isEmpty()) {
       return Failure.wrong(puzzle, answer, reasons, printed);
     }
-    return late ? watchdog.timeOut(puzzle, printed) : watchdog.failure(puzzle, "", prints);
+    return overLimit && !watchdog.isOutOfMemory()
+        ? watchdog.timeOut(puzzle, printed)
+        : watchdog.failure(puzzle, "", prints);
   }
 }

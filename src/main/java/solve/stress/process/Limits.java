@@ -15,8 +15,4 @@ public record Limits(Duration time, int megabytes, Duration timeToLoad) {
   public Limits(Duration time, int megabytes) {
     this(time, megabytes, Duration.ofSeconds(20));
   }
-
-  public Limits withTime(Duration other) {
-    return new Limits(other, megabytes, timeToLoad);
-  }
 }

@@ -30,40 +30,30 @@ public record ProcessSolution(
   public enum Mode {
     PLAIN,
     DEFAULT_STACK,
-    /** Only a finding counts: a sanitizer takes time, stack and memory of its own. */
+    /**
+     * Only a finding or a wrong answer counts: a sanitizer takes time, stack and memory of its own.
+     */
     SANITIZED
   }
 
   private static final int CALLS_PER_PROCESS = 1000;
   private static final int JUDGES_PUZZLES = 60;
-
-  public boolean isFunction() {
-    return call.isPresent();
-  }
+  private static final int ROOM_TO_START = 128;
 
   @Override
   public Trial attempt(List<Puzzle> puzzles) {
-    Trial trial = isFunction() ? callFunction(puzzles) : new ProgramRun(this, puzzles.get(0)).run();
-    return mode == Mode.SANITIZED
-        ? new Trial(trial.passed(), trial.failure().filter(CrashClassifier::isSanitizerFinding))
-        : trial;
-  }
-
-  /**
-   * Small leaks add up over more puzzles than a judge has, so a long run goes on in a new process.
-   */
-  private Trial callFunction(List<Puzzle> puzzles) {
-    List<Duration> passed = new ArrayList<>();
-    Trial trial;
-    do {
-      trial = new FunctionRun(this, puzzles.subList(passed.size(), puzzles.size())).run();
-      passed.addAll(trial.passed());
-    } while (trial.passed().size() >= JUDGES_PUZZLES
-        && trial
+    Trial trial =
+        call.isPresent()
+            ? new FunctionRun(this, puzzles).run()
+            : new ProgramRun(this, puzzles.get(0)).run();
+    // Small leaks add up over more puzzles than a judge has, so a long run just ends at one.
+    boolean longRun = trial.passed().size() >= JUDGES_PUZZLES;
+    Optional<Failure> failure =
+        trial
             .failure()
-            .filter(failure -> failure.kind() == Failure.Kind.OUT_OF_MEMORY)
-            .isPresent());
-    return new Trial(passed, trial.failure());
+            .filter(found -> !(longRun && found.kind() == Failure.Kind.OUT_OF_MEMORY))
+            .filter(found -> mode != Mode.SANITIZED || CrashClassifier.isSanitizerFinding(found));
+    return new Trial(trial.passed(), failure);
   }
 
   ProcessBuilder command(List<Puzzle> puzzles) {
@@ -73,7 +63,14 @@ public record ProcessSolution(
 
   @Override
   public ProcessSolution within(Duration limit) {
-    return with(executable, limits.withTime(limit), mode);
+    return with(executable, new Limits(limit, limits.megabytes()), mode);
+  }
+
+  @Override
+  public Solution withLessMemory() {
+    int least = Math.min(limits.megabytes(), ROOM_TO_START);
+    return with(
+        executable, new Limits(limits.time(), Math.max(least, limits.megabytes() / 8)), mode);
   }
 
   private ProcessSolution with(Executable other, Limits otherLimits, Mode otherMode) {
@@ -82,7 +79,7 @@ public record ProcessSolution(
 
   @Override
   public int puzzlesPerProcess() {
-    return isFunction() ? CALLS_PER_PROCESS : 1;
+    return call.isPresent() ? CALLS_PER_PROCESS : 1;
   }
 
   @Override
@@ -124,7 +121,10 @@ public record ProcessSolution(
     ProcessBuilder command = command(List.of());
     command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectErrorStream(true);
     return workspace
-        .run(command, tree -> System.nanoTime() - start < limits.time().toNanos())
+        .run(
+            command,
+            Workspace.POLL_MILLIS,
+            tree -> System.nanoTime() - start < limits.time().toNanos())
         .equals(OptionalInt.of(0));
   }
 

@@ -24,7 +24,8 @@ final class ProcessTree {
   private static final String TAG = "SOLVE_STRESS_RUN";
   private static final int MOST_SWEEPS = 20;
   private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/statm"));
-  private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+)");
+  private static final Pattern RESIDENT =
+      Pattern.compile("VmHWM:\\s*(\\d+)\\s*kB\\s*VmRSS:\\s*(\\d+)");
 
   private final String tag = ProcessHandle.current().pid() + "-" + System.nanoTime();
   private final Set<ProcessHandle> seen = new HashSet<>();
@@ -45,28 +46,35 @@ final class ProcessTree {
     head.descendants().forEach(seen::add);
   }
 
-  /** The memory of all its processes, or 0 where that cannot be measured. */
+  /**
+   * The memory of all its processes, or 0 where that cannot be measured. On Linux it is at least
+   * the most that one of them has ever held, so that no peak slips between two looks.
+   */
   synchronized long residentMegabytes() throws IOException {
     List<String> ids =
         Stream.concat(Stream.of(head.toHandle()), seen.stream())
             .map(each -> "" + each.pid())
             .toList();
-    if (Host.THIS == Host.WINDOWS) {
-      return 0;
+    if (!HAS_PROC || Host.THIS == Host.WINDOWS) {
+      return Host.THIS == Host.WINDOWS ? 0 : kilobytesByPs(ids) >> 10;
     }
-    return (HAS_PROC
-            ? ids.stream().mapToLong(ProcessTree::kilobytesInProc).sum()
-            : kilobytesByPs(ids))
-        >> 10;
+    long peak = 0;
+    long total = 0;
+    for (String id : ids) {
+      Matcher kilobytes = RESIDENT.matcher(inProc(id, "status"));
+      if (kilobytes.find()) {
+        peak = Math.max(peak, Long.parseLong(kilobytes.group(1)));
+        total += Long.parseLong(kilobytes.group(2));
+      }
+    }
+    return Math.max(peak, total) >> 10;
   }
 
-  private static long kilobytesInProc(String id) {
+  private static String inProc(String id, String file) {
     try {
-      Matcher resident =
-          RESIDENT.matcher(Files.readString(Path.of("/proc", id, "status"), ISO_8859_1));
-      return resident.find() ? Long.parseLong(resident.group(1)) : 0;
+      return Files.readString(Path.of("/proc", id, file), ISO_8859_1);
     } catch (IOException e) {
-      return 0; // It has gone.
+      return ""; // It has gone, or is another user's.
     }
   }
 
@@ -103,11 +111,6 @@ final class ProcessTree {
   }
 
   private boolean isTagged(ProcessHandle process) {
-    try {
-      Path environment = Path.of("/proc", Long.toString(process.pid()), "environ");
-      return Files.readString(environment, ISO_8859_1).contains(TAG + "=" + tag + "\0");
-    } catch (IOException e) {
-      return false; // It has gone, or is another user's.
-    }
+    return inProc("" + process.pid(), "environ").contains(TAG + "=" + tag + "\0");
   }
 }

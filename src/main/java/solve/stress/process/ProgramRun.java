@@ -30,12 +30,13 @@ final class ProgramRun {
     this.solution = solution;
     this.puzzle = puzzle;
     watchdog = new Watchdog(solution);
-    out = solution.workspace().write("out", "");
+    out = solution.workspace().write("solve.out", "");
   }
 
   /** Returns how long it took. */
   private Duration execute() {
-    File in = solution.workspace().write("in", stream -> solution.format().write(puzzle, stream));
+    File in =
+        solution.workspace().write("solve.in", stream -> solution.format().write(puzzle, stream));
     ProcessBuilder command =
         solution.command(List.of(puzzle)).redirectInput(in).redirectOutput(out);
     long start = System.nanoTime();

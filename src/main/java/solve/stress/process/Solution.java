@@ -14,11 +14,16 @@ public interface Solution {
    */
   record Trial(List<Duration> passed, Optional<Failure> failure) {}
 
-  /** Puts puzzles to a new process, until the first failure. */
+  /** Puts puzzles to a new process, until the first failure. It may also stop early with none. */
   Trial attempt(List<Puzzle> puzzles);
 
   /** The same solution with another limit on the time of each puzzle. */
   Solution within(Duration limit);
+
+  /** The same solution with an eighth of its memory, but enough to start. */
+  default Solution withLessMemory() {
+    return this;
+  }
 
   /** How many puzzles one process can take. */
   int puzzlesPerProcess();
@@ -28,7 +33,7 @@ public interface Solution {
     return List.of();
   }
 
-  /** The same solution in a slower build, in which only a sanitizer's finding is a failure. */
+  /** The same solution in a slower build, in which no limit makes a failure. */
   default Optional<Solution> sanitized() {
     return Optional.empty();
   }

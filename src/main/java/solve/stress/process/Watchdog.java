@@ -39,13 +39,16 @@ final class Watchdog {
 
   Watchdog(ProcessSolution solution) {
     this.solution = solution;
-    errors = solution.workspace().write("err", "");
+    errors = solution.workspace().write("solve.err", "");
   }
 
   void run(ProcessBuilder command, Observer observer) {
     command.redirectError(Redirect.appendTo(errors));
-    exitCode = solution.workspace().run(command, tree -> allows(tree, observer));
-    exitCode = errorsBeforeDump == null ? exitCode : OptionalInt.empty();
+    exitCode =
+        solution.workspace().run(command, Workspace.POLL_MILLIS, tree -> allows(tree, observer));
+    if (errorsBeforeDump != null) {
+      exitCode = OptionalInt.empty();
+    }
   }
 
   private boolean allows(ProcessTree tree, Observer observer) throws IOException {
@@ -54,16 +57,15 @@ final class Watchdog {
     if (errorsBeforeDump != null) {
       return fits && line().isEmpty() && System.nanoTime() - dumpAsked < TIME_FOR_DUMP.toNanos();
     }
-    Progress progress = observer.look();
-    outOfMemory = !fits && progress != Progress.DONE;
-    if (fits
-        && progress == Progress.OVERDUE
+    outOfMemory = !fits;
+    Progress progress = fits ? observer.look() : Progress.DONE;
+    if (progress == Progress.OVERDUE
         && solution.executable().features().contains(Feature.STACK_DUMP)) {
       errorsBeforeDump = errors();
       dumpAsked = System.nanoTime();
       return tree.askForStackDump();
     }
-    return fits && progress == Progress.RUNNING;
+    return progress == Progress.RUNNING;
   }
 
   /** Nothing if it was stopped. */

@@ -34,7 +34,7 @@ public final class Workspace implements AutoCloseable {
   /** What a compiler or another tool came to. */
   public record Result(boolean succeeded, String output) {}
 
-  private static final long POLL_MILLIS = 20;
+  static final long POLL_MILLIS = 20;
 
   /** Each look reads all of /proc, which would take a tenth of a core from a compiler. */
   private static final long TOOL_POLL_MILLIS = 250;
@@ -61,12 +61,19 @@ public final class Workspace implements AutoCloseable {
     Path root = Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen);
     try {
       // Tools name files by their real path, and on macOS the temporary folder is behind a link.
-      folder =
-          folder == null ? Files.createTempDirectory(root, "solve-stress").toRealPath() : folder;
+      if (folder == null) {
+        folder = Files.createTempDirectory(root, "solve-stress").toRealPath();
+        Files.createDirectory(folder.resolve("work"));
+      }
     } catch (IOException e) {
       throw unusable(e);
     }
     return folder;
+  }
+
+  /** Where a solution runs. None of our files is in it. */
+  public File solutionFolder() {
+    return folder().resolve("work").toFile();
   }
 
   /** A new file each time: a child that outlived its run keeps only the old one. */
@@ -109,11 +116,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   /** Gives the exit code, or nothing if the watch ended it. All that it started is ended too. */
-  OptionalInt run(ProcessBuilder builder, Watch watch) {
-    return run(builder, POLL_MILLIS, watch);
-  }
-
-  private OptionalInt run(ProcessBuilder builder, long pollMillis, Watch watch) {
+  OptionalInt run(ProcessBuilder builder, long pollMillis, Watch watch) {
     ProcessTree tree = start(builder);
     try {
       while (!tree.head().waitFor(pollMillis, TimeUnit.MILLISECONDS)) {
@@ -144,13 +147,12 @@ public final class Workspace implements AutoCloseable {
     } catch (IOException e) {
       String program = builder.command().get(0);
       String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
-      boolean here = new File(program).isFile() && new File(program).getParent() == null;
       String advice =
-          here && new File(program).canExecute()
-              ? "to run the one in this folder, write ." + File.separator + program
-              : new File(program).isFile()
-                  ? "to test a source file, leave out the --; else put its interpreter before it"
-                  : "give the program and its arguments as separate words after --";
+          new File(program).isFile()
+              ? "write its path, as in ./"
+                  + new File(program).getName()
+                  + ", or its interpreter before it; for a source file, leave out the --"
+              : "give the program and its arguments as separate words after --";
       throw new SolveException("cannot start " + program + " (" + reason.strip() + "); " + advice);
     }
   }

@@ -1,5 +1,4 @@
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.reflect.Array;
@@ -10,17 +9,16 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Calls the judge's method of a solution for each puzzle. It keeps to Java 8, since the user's
- * compiler builds it. Its arguments are the megabytes of stack (0 for the default), the method's
- * name, its result ("points" or "count") and the name of the solution's file.
+ * compiler builds it. Its arguments are the megabytes of stack (0 for the default), the class, the
+ * method's name, its result ("points" or "count") and the name of the solution's file.
  */
 final class SolveDriver {
   private static final int MOST_FRAMES = 12;
@@ -30,18 +28,18 @@ final class SolveDriver {
   public static void main(String[] args) {
     new Thread(
             null,
-            () -> run(args[1], args[2].equals("points"), args[3]),
+            () -> run(args[1], args[2], args[3].equals("points"), args[4]),
             "main",
             Long.parseLong(args[0]) << 20)
         .start();
   }
 
-  private static void run(String name, boolean points, String file) {
-    try (BufferedReader puzzles = Files.newBufferedReader(Paths.get("puzzles"));
+  private static void run(String owner, String name, boolean points, String file) {
+    try (BufferedReader puzzles = Files.newBufferedReader(Paths.get("../solve.puzzles"));
         PrintWriter answers =
-            new PrintWriter(new java.io.FileOutputStream("answers", true), true)) {
+            new PrintWriter(new java.io.FileOutputStream("../solve.answers", true), true)) {
       String header = puzzles.readLine();
-      Method method = find(name, header.split(" ", -1).length);
+      Method method = find(Class.forName(owner), name, header.split(" ", -1).length);
       checkTypes(method, points);
       answers.println("ready");
       for (; header != null; header = puzzles.readLine()) {
@@ -86,46 +84,23 @@ final class SolveDriver {
     System.exit(1);
   }
 
-  /** The method in whichever class has it; of several, the one most like the judge's. */
-  private static Method find(String name, int parameters)
-      throws IOException, ReflectiveOperationException {
-    Method best = null;
-    for (String file : classFiles()) {
-      String binaryName = file.replace(".class", "").replace(File.separatorChar, '.');
-      Class<?> owner = Class.forName(binaryName, false, SolveDriver.class.getClassLoader());
-      for (Method method : owner.getDeclaredMethods()) {
-        boolean fits = method.getName().equals(name) && method.getParameterCount() == parameters;
-        if (fits
-            && !Modifier.isAbstract(method.getModifiers())
-            && (best == null || rank(method) > rank(best))) {
-          best = method;
-        }
-      }
-    }
-    if (best == null) {
-      throw new NoSuchMethodException(
-          "no class has a method " + name + " with " + parameters + " parameters");
-    }
-    Class.forName(best.getDeclaringClass().getName());
+  /** Of several overloads, the one most like the judge's. */
+  private static Method find(Class<?> owner, String name, int parameters)
+      throws NoSuchMethodException {
+    Method best =
+        Arrays.stream(owner.getDeclaredMethods())
+            .filter(
+                method -> method.getName().equals(name) && method.getParameterCount() == parameters)
+            .max(Comparator.comparing(SolveDriver::rank))
+            .orElseThrow(() -> new NoSuchMethodException("it needs " + parameters + " parameters"));
     best.setAccessible(true);
     return best;
-  }
-
-  private static String[] classFiles() throws IOException {
-    try (Stream<Path> files = Files.walk(Paths.get(""))) {
-      return files
-          .map(Path::toString)
-          .filter(file -> file.endsWith(".class"))
-          .sorted()
-          .toArray(String[]::new);
-    }
   }
 
   private static int rank(Method method) {
     Class<?> last = method.getParameterTypes()[method.getParameterCount() - 1];
     boolean grid = last.isArray() || Iterable.class.isAssignableFrom(last);
-    boolean usual = method.getDeclaringClass().getSimpleName().matches("Solution|Main");
-    return (grid ? 4 : 0) + (usual ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
+    return (grid ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
   }
 
   private static Object receiver(Method method) throws ReflectiveOperationException {

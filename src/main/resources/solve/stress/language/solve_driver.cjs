@@ -1,17 +1,18 @@
 // Calls the judge's function of a solution for each puzzle, in a worker for the sake of its stack.
 // It can also run a whole program there.
-// usage: solve_driver.cjs HEAP_MB STACK_MB strings|cells|program NAME CALLEE HOME      a stack of 0 is the default
+// usage: solve_driver.cjs HEAP_MB YOUNG_MB STACK_MB (strings|cells)[-leetcode]|program NAME CALLEE
+// A stack of 0 is the default.
 'use strict';
 
 const fs = require('fs');
 const path = require('path');
 const util = require('util');
 const vm = require('vm');
-const { createRequire } = require('module');
 const { pathToFileURL } = require('url');
 const { Worker, isMainThread, workerData } = require('worker_threads');
 
 const COPY = 'solution_as_saved.js';
+const ours = (/** @type {string[]} */ ...names) => path.join(__dirname, ...names);
 // The solution may define these names anew.
 const { process, Array, Error, Number, Object, String } = globalThis;
 const exit = process.exit.bind(process);
@@ -62,39 +63,20 @@ class Queue {
 }
 
 /**
- * An ES module with each import resolved as it would be in the solution's own folder.
- * @param {string} text
- * @param {NodeJS.Require} own
- */
-function withImportsOf(text, own) {
-  const imports = /^(import\b[^'"(;]*)['"](.*?)['"]/gm;
-  return text.replace(imports, (whole, start, name, at) => {
-    try {
-      const found = own.resolve(name);
-      return path.isAbsolute(found) ? start + JSON.stringify(pathToFileURL(found)) : whole;
-    } catch {
-      return fail(`Cannot find module '${name}'\n    at ${COPY}:${text.slice(0, at).split('\n').length}:1`, true);
-    }
-  });
-}
-
-/**
  * Runs the file as Node would, but not as the main module.
  * @param {string} target an expression for the function, in the scope of the file
- * @param {string} home the folder of the solution's own modules
  * @returns {Promise<() => Function>} what gives the function
  */
-async function load(target, home) {
-  const own = createRequire(path.join(home, COPY));
+async function load(target) {
   const exports = {};
-  Object.assign(globalThis, { require: own, module: { exports }, exports, __dirname: home, __filename: COPY, Queue });
-  const text = fs.readFileSync(COPY, 'utf8').replace(/^#!/, '//');
-  if (!fs.readFileSync('package.json', 'utf8').includes('module')) {
+  Object.assign(globalThis, { require, module: { exports }, exports, __dirname: process.cwd(), __filename: COPY });
+  const text = fs.readFileSync(ours(COPY), 'utf8').replace(/^#!/, '//');
+  if (!fs.readFileSync(ours('package.json'), 'utf8').includes('module')) {
     return vm.compileFunction(`${text}\n;return () => ${target};`, [], { filename: COPY }).call(exports);
   }
-  const copy = path.resolve('module', COPY);
-  fs.mkdirSync('module', { recursive: true });
-  fs.writeFileSync(copy, `${withImportsOf(text, own)}\n;export const solveTarget = () => ${target};`);
+  const copy = ours('module', COPY);
+  fs.mkdirSync(ours('module'), { recursive: true });
+  fs.writeFileSync(copy, `${text}\n;export const solveTarget = () => ${target};`);
   return (await import(pathToFileURL(copy).href)).solveTarget;
 }
 
@@ -112,24 +94,25 @@ function plain(answer) {
 }
 
 /** @param {string[]} args */
-async function callForEach([, , form, name, callee, home]) {
+async function callForEach([, , , form, name, callee]) {
+  Object.assign(globalThis, form.endsWith('-leetcode') ? { Queue } : {});
   printAtOnce();
   Error.stackTraceLimit = 50;
   const target =
     callee === name
       ? `typeof ${name} === 'undefined' ? module.exports.${name} ?? module.exports : ${name}`
       : `(...args) => ${callee}(...args)`;
-  const call = await load(target, home).then((give) => give(), (error) => fail(error, true));
+  const call = await load(target).then((give) => give(), (error) => fail(error, true));
   if (typeof call !== 'function') {
     fail(`it defines no function ${name}`);
   }
-  const lines = fs.readFileSync('puzzles', 'latin1').split('\n');
-  const answers = fs.openSync('answers', 'a');
+  const lines = fs.readFileSync(ours('solve.puzzles'), 'latin1').split('\n');
+  const answers = fs.openSync(ours('solve.answers'), 'a');
   fs.writeSync(answers, 'ready\n');
   for (let at = 0; lines[at]; ) {
     const [count, ...numbers] = lines[at].split(' ').map(Number);
     const rows = lines.slice(at + 1, at + 1 + count);
-    const grid = form === 'cells' ? rows.map((row) => row.split('')) : rows;
+    const grid = form.startsWith('cells') ? rows.map((row) => row.split('')) : rows;
     const start = process.hrtime.bigint();
     const answer = call(...numbers, grid);
     fs.writeSync(answers, `${(process.hrtime.bigint() - start) / 1000n} ${plain(answer)}\n`);
@@ -139,11 +122,12 @@ async function callForEach([, , form, name, callee, home]) {
 
 if (isMainThread) {
   const args = process.argv.slice(2);
-  const resourceLimits = { maxOldGenerationSizeMb: Number(args[0]), stackSizeMb: Number(args[1]) || 1 };
-  const whole = args[2] === 'program';
-  const worker = new Worker(whole ? path.resolve(COPY) : __filename, { workerData: args, resourceLimits, stdin: whole });
+  const [maxOldGenerationSizeMb, maxYoungGenerationSizeMb, stack] = args.map(Number);
+  const resourceLimits = { maxOldGenerationSizeMb, maxYoungGenerationSizeMb, stackSizeMb: stack || 1 };
+  const whole = args[3] === 'program';
+  const worker = new Worker(whole ? ours(COPY) : __filename, { workerData: args, resourceLimits, stdin: whole });
   // A worker's process.stdin is not descriptor 0, which stays unread for a program that uses that.
-  worker.stdin?.end(fs.readFileSync('in'));
+  worker.stdin?.end(fs.readFileSync(ours('solve.in')));
   worker.on('error', fail).on('exit', (code) => (process.exitCode = code));
 } else {
   callForEach(workerData).then(() => exit(0), fail);

@@ -59,8 +59,8 @@ func solveArguments(function solveReflect.Type, numbers, rows []string) (argumen
 func main() {
 	// A stack doubles as it grows, so it needs twice the room.
 	solveDebug.SetMaxStack(solveNumber(solveOS.Getenv("SOLVE_STACK_MB")) << 21)
-	text, _ := solveOS.ReadFile("puzzles")
-	answers, _ := solveOS.OpenFile("answers", solveOS.O_APPEND|solveOS.O_WRONLY, 0)
+	text, _ := solveOS.ReadFile("../solve.puzzles")
+	answers, _ := solveOS.OpenFile("../solve.answers", solveOS.O_APPEND|solveOS.O_WRONLY, 0)
 	solveFmt.Fprintln(answers, "ready")
 	for lines := solveStrings.Split(string(text), "\n"); lines[0] != ""; {
 		function := solveReflect.ValueOf(solveTarget())

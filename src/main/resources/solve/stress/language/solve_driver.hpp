@@ -17,10 +17,20 @@ namespace solve_driver {
 using Number = int;
 using Rows = std::vector<std::string>;
 
-// A zeroed object on the heap. Members of 100 MB are common, and calloc does not touch them.
+// Members of 100 MB are common, and calloc does not touch them. But its zeroes hide a member that
+// a constructor leaves unset, so the sanitized build starts from garbage, as `new T()` does there.
+template <class T>
+T* create() {
+  void* memory = std::calloc(1, sizeof(T));
+#ifdef SOLVE_SANITIZED
+  if (sizeof(T) <= 1 << 20) return new (__builtin_memset(memory, 0xbe, sizeof(T))) T();
+#endif
+  return new (memory) T;
+}
+
 template <class T>
 struct Fresh {
-  T* object = new (std::calloc(1, sizeof(T))) T;
+  T* object = create<T>();
   T* operator->() { return object; }
   ~Fresh() {
     object->~T();
@@ -90,8 +100,8 @@ inline std::string line_of(std::FILE* in) {
 
 template <class Call>
 void* call_for_each(void*) {
-  std::FILE* puzzles = std::fopen("puzzles", "r");
-  std::FILE* answers = std::fopen("answers", "a");
+  std::FILE* puzzles = std::fopen("../solve.puzzles", "r");
+  std::FILE* answers = std::fopen("../solve.answers", "a");
   std::fputs("ready\n", answers);
   std::fflush(answers);
   for (std::string header = line_of(puzzles); !header.empty(); header = line_of(puzzles)) {

@@ -1,7 +1,7 @@
 """Calls the judge's function of a solution for each puzzle, or runs it as a whole program.
 
-usage: solve_driver.py check | check-program | (strings|cells|program) STACK_MB MODULE [[CLASS].FUNCTION]
-A stack of 0 is the default.
+usage: solve_driver.py check | check-program | MODE STACK_MB MODULE [[CLASS].FUNCTION]
+MODE is (strings|cells)[-leetcode] or program. A stack of 0 is the default.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import __future__
 import builtins
 import faulthandler
 import os
+import re
 import signal
 import sys
 import threading
@@ -19,12 +20,20 @@ import traceback
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, Callable, NoReturn, cast
 
-COPY = "solution_as_saved.py"
+HERE = os.path.dirname(os.path.abspath(__file__))
+COPY = os.path.join(HERE, "solution_as_saved.py")
 SET_LIMIT = sys.setrecursionlimit
 JUDGES_MODULES = (
     "string re datetime collections heapq bisect copy math random statistics itertools functools operator "
-    "io sys json typing"
+    "io sys json typing array"
 ).split()
+
+# What a Python before 3.11 says to features that the judges' have.
+TOO_OLD = (
+    r"(module '\w+' has no attribute|import name) '(cache|lcm|pairwise)'|'(bit_count|remove(pre|suf)fix)'$"
+    r"|'(type|ABCMeta)' object is not subscriptable|for \|: .*'(type|ABCMeta|[\w.]*GenericAlias)'"
+    r"|'key' is an invalid keyword|(bisect|insort)\w*\(\) takes at most|zip\(\) takes no keyword"
+)
 
 # Windows refuses a thread with more.
 THREAD_STACK = (255 if os.name == "nt" else 1024) << 20
@@ -41,6 +50,8 @@ def report(error: BaseException) -> None:
     """Prints a trace that starts in the solution's file."""
     frames = own_frames(error)
     traceback.print_exception(type(error), error, frames, limit=-100, file=sys.__stderr__)
+    if sys.version_info < (3, 11) and re.search(TOO_OLD, str(error)):
+        print("this needs a newer Python", file=sys.__stderr__)
     depth = sum(1 for _ in traceback.walk_tb(frames))
     if isinstance(error, RecursionError) and sys.version_info >= (3, 12):
         if depth < sys.getrecursionlimit() // 2:
@@ -78,9 +89,9 @@ def run_module(name: str, code: CodeType, supplied: dict[str, Any]) -> dict[str,
     return namespace
 
 
-def load(module: str) -> dict[str, Any]:
+def load(module: str, leetcode: bool) -> dict[str, Any]:
     try:
-        return run_module(module, compiled(sys.version_info < (3, 10)), judges_imports())
+        return run_module(module, compiled(sys.version_info < (3, 10)), judges_imports() if leetcode else {})
     except BaseException as error:
         report(error)
         frames = own_frames(error)
@@ -100,21 +111,17 @@ def finder(namespace: dict[str, Any], path: str) -> Callable[[], Any]:
     return lambda: getattr(create(), name)
 
 
-def one_line(answer: object) -> str:
-    return ascii(answer).replace("\n", " ")
-
-
 def plain(answer: object) -> str:
     """Lists and tuples as lists, and any kind of whole number in digits."""
     if isinstance(answer, (list, tuple)):
         return "[" + ",".join(map(plain, answer)) + "]"
     whole = hasattr(answer, "__index__") and not hasattr(answer, "__len__")
-    return str(answer) if whole else one_line(answer)
+    return str(answer) if whole else ascii(answer).replace("\n", " ")
 
 
-def call_for_each(module: str, name: str, cells: bool, deep: bool) -> NoReturn:
-    puzzles, answers = open("puzzles"), open("answers", "a")
-    find = finder(load(module), name)
+def call_for_each(module: str, name: str, mode: str, deep: bool) -> NoReturn:
+    puzzles, answers = open(f"{HERE}/solve.puzzles"), open(f"{HERE}/solve.answers", "a")
+    find = finder(load(module, mode.endswith("-leetcode")), name)
     print("ready", file=answers, flush=True)
     try:
         for header in puzzles:
@@ -123,7 +130,7 @@ def call_for_each(module: str, name: str, cells: bool, deep: bool) -> NoReturn:
             if deep:
                 # Enough for any path, and no more, so that a recursion without end fails at once.
                 SET_LIMIT(10_000 + 8 * count * len(rows[0]))
-            grid = [list(row) for row in rows] if cells else rows
+            grid = [list(row) for row in rows] if mode.startswith("cells") else rows
             start = time.perf_counter()
             answer = plain(find()(*numbers, grid))
             print(int(1e6 * (time.perf_counter() - start)), answer, file=answers, flush=True)
@@ -156,7 +163,6 @@ def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGQUIT])
         faulthandler.register(signal.SIGQUIT)
     sys.argv[:] = [COPY]
-    sys.path.append(os.environ["SOLVE_HOME"])
     deep = stack != "0"
     if deep:
         # The limit is ours to set: one that was enough for the judge's tests may not be for ours.
@@ -166,7 +172,7 @@ def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
     def run() -> object:
         if mode == "program":
             return run_module(module, code, {})
-        call_for_each(module, name, mode == "cells", deep)
+        call_for_each(module, name, mode, deep)
 
     if not deep or has_large_stack(int(stack)) or "signal" in code.co_names:
         run()

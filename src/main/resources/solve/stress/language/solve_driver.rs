@@ -60,8 +60,8 @@ pub fn count<N: std::convert::TryInto<i64> + std::ops::Shl>(answer: N) -> i64 {
 }
 
 fn call_for_each<A: Debug>(call: fn(&[i64], &[&'static str]) -> A) -> std::io::Result<()> {
-    let text: &'static str = Box::leak(std::fs::read_to_string("puzzles")?.into_boxed_str());
-    let mut answers = std::fs::OpenOptions::new().append(true).open("answers")?;
+    let text: &'static str = Box::leak(std::fs::read_to_string("../solve.puzzles")?.into_boxed_str());
+    let mut answers = std::fs::OpenOptions::new().append(true).open("../solve.answers")?;
     answers.write_all(b"ready\n")?;
     let mut lines = text.lines();
     while let Some(header) = lines.next() {

@@ -39,6 +39,7 @@
 #include <numeric>
 #include <queue>
 #include <random>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,12 +20,9 @@ class SubmissionKindTest {
     return new SourceFile(Path.of("mine.py"), text.replace('/', '\n').getBytes(UTF_8));
   }
 
-  private static SubmissionKind choose(String text, Boolean printsNumber) {
+  private static SubmissionKind choose(String text) {
     Judge judge = text.contains("ballGame") ? MarbleJudge.INSTANCE : MazeJudge.INSTANCE;
-    return SubmissionKind.choose(
-        file(text),
-        judge.signature(),
-        () -> Objects.requireNonNull(printsNumber, "it need not be run"));
+    return SubmissionKind.choose(file(text), judge.signature());
   }
 
   @ParameterizedTest
@@ -34,18 +30,18 @@ class SubmissionKindTest {
       delimiter = '|',
       textBlock =
           """
-          def solution(N, M, data): pass                                      |       | FUNCTION
-          def solution(N, M, data): pass/# input()                            |       | FUNCTION
-          print(input())                                                      |       | PROGRAM
-          def solution(grid): pass/input()                                    |       | PROGRAM
-          def solution(N, M, data): pass/input()                              | true  | PROGRAM
-          def solution(N, M, data): pass/input()                              | false | FUNCTION
-          def ballGame(num, plate): pass/input()                              |       | FUNCTION
-          /# @lc code=start/def solution(N, M, data): pass/# @lc code=end/input() |   | REGION
-          /#leetcode submit region begin/def ballGame(a, b): input()/#leetcode submit region end | | REGION
+          def solution(N, M, data): pass                                      | FUNCTION
+          def solution(N, M, data): pass/# input()                            | FUNCTION
+          print(input())                                                      | PROGRAM
+          def solution(grid): pass/input()                                    | PROGRAM
+          def solution(N, M, data): pass/input()                              | PROGRAM
+          def ballGame(num, plate): pass/input()                              | FUNCTION
+          /# @lc code=start/def solution(N, M, data): pass/# @lc code=end/input() | REGION
+          /# @lc code=begin/def solution(N, M, data): pass/# @lc code=end          | REGION
+          /#leetcode submit region begin/def ballGame(a, b): input()/#leetcode submit region end | REGION
           """)
-  void followsWhatAJudgeWouldGet(String text, Boolean printsNumber, SubmissionKind submission) {
-    assertThat(choose(text, printsNumber)).isEqualTo(submission);
+  void followsWhatAJudgeWouldGet(String text, SubmissionKind submission) {
+    assertThat(choose(text)).isEqualTo(submission);
   }
 
   @ParameterizedTest
@@ -60,7 +56,7 @@ class SubmissionKindTest {
           /# @lc code=start/def solution(N, M, data): pass/# @lc code=start  | one marker at the start
           """)
   void refusesAnyOtherFile(String text, String reason) {
-    assertThatThrownBy(() -> choose(text, null))
+    assertThatThrownBy(() -> choose(text))
         .isInstanceOf(SolveException.class)
         .hasMessageContaining(reason);
   }

@@ -7,7 +7,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import solve.Puzzles;
 import solve.support.SolveException;
 
@@ -24,6 +23,8 @@ class CrashClassifierTest {
           """
           AttributeError: 'Solution' object has no attribute 'cache'  | CRASH         | AttributeError
           AttributeError: 'Solution' object has no attribute 'memo'   | CRASH         | AttributeError
+          ImportError: cannot import name 'dequeue'                   | CRASH         | ImportError
+          TypeError: 'type' object is not subscriptable               | CRASH         | TypeError
           NameError: name 'trapepd' is not defined                    | CRASH         | NameError
           RecursionError: maximum recursion depth exceeded            | CRASH         | stack
           no word of why                                              | CRASH         | exit code 1
@@ -50,30 +51,13 @@ class CrashClassifierTest {
           ModuleNotFoundError: No module named 'numpy'                 | not installed
           Error: Cannot find module 'lodash'                           | not installed
           NameError: name 'SortedList' is not defined                  | not installed
-          AttributeError: module 'functools' has no attribute 'cache'  | newer Python
-          AttributeError: 'int' object has no attribute 'bit_count'    | newer Python
-          TypeError: 'type' object is not subscriptable                | newer Python
-          TypeError: 'ABCMeta' object is not subscriptable             | newer Python
-          ~TypeError: unsupported for |: 'type' and 'type'~            | newer Python
-          ~TypeError: unsupported for |: 'NoneType' and 'type'~        | newer Python
-          ~TypeError: unsupported for |: '_GenericAlias' and 'NoneType'~ | newer Python
+          this needs a newer Python                                    | newer Python
           Error: Could not find or load main class Main                | no main method
           """)
   void whatThisMachineLacksIsAnError(String errors, String reason) {
     assertThatThrownBy(() -> classify(1, errors))
         .isInstanceOf(SolveException.class)
         .hasMessageContaining(reason);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "'int' object is not subscriptable",
-        "unsupported for |: 'type' and 'int'",
-        "unsupported for |: 'NoneType' and 'NoneType'"
-      })
-  void aTypeErrorThatEveryPythonHasIsACrash(String message) {
-    assertThat(classify(1, "TypeError: " + message).kind()).isEqualTo(Failure.Kind.CRASH);
   }
 
   @Test
