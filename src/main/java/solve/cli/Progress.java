@@ -2,6 +2,7 @@ package solve.cli;
 
 import java.util.Timer;
 import java.util.TimerTask;
+import solve.support.Wording;
 
 /** The line on a terminal that says what a long command is doing, and for how many seconds. */
 final class Progress implements AutoCloseable {
@@ -53,7 +54,7 @@ final class Progress implements AutoCloseable {
   private void draw(String line) {
     if (console.terminal().err()) {
       console.err("\r" + " ".repeat(width) + "\r" + line);
-      width = line.length();
+      width = Wording.width(line);
     }
   }
 

@@ -1,5 +1,6 @@
 package solve.support;
 
+import java.text.Normalizer;
 import java.util.Locale;
 
 /** Wording that messages, explanations and drawings share. */
@@ -34,6 +35,15 @@ public final class Wording {
       }
     }
     return safe.toString();
+  }
+
+  /**
+   * How many columns of a terminal a text takes: two for a Chinese character, none for an accent.
+   */
+  public static int width(String text) {
+    String spacing = Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("\\p{M}", "");
+    String wide = "[\\p{IsHan}\\p{IsHangul}\\u3000-\\u30FF\\uFF01-\\uFF60\\x{1F300}-\\x{1FAFF}]";
+    return spacing.replaceAll(wide, "..").replaceAll("(?s).", ".").length();
   }
 
   /** At most the first {@code most} characters of a text. */
