@@ -14,7 +14,6 @@ import picocli.CommandLine.ParseResult;
 import solve.support.Host;
 import solve.support.Quoting;
 import solve.support.SolveException;
-import solve.support.Wording;
 
 /** The entry point, and the one place where failures become messages and exit codes. */
 public final class Main {
@@ -67,10 +66,7 @@ public final class Main {
     } catch (ParameterException e) {
       console.complain(UsageErrors.describe(e));
     } catch (SolveException e) {
-      console.complain(e.getMessage() + (e.details().isEmpty() ? "" : ":"));
-      for (String line : e.details()) {
-        console.err("  " + Wording.escaped(line) + "\n");
-      }
+      console.err("solve: " + e.text());
     } catch (UncheckedIOException e) {
       if (ClosedPipe.isCauseOf(e.getCause())) {
         return exitCode; // A wrong answer is still one when nobody reads the reasons.

@@ -1,6 +1,6 @@
 package solve.cli;
 
-
+import java.io.File;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +16,13 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import solve.grid.Size;
 import solve.output.OutputFile;
+import solve.output.Screen;
 import solve.stress.StressGame;
 import solve.stress.StressOptions;
 import solve.stress.StressSession;
+import solve.stress.language.SourceFile;
 import solve.stress.process.Limits;
+import solve.support.SolveException;
 
 /** {@code solve stress}. */
 @Command(
@@ -30,7 +33,7 @@ import solve.stress.process.Limits;
       "Examples:",
       "  solve stress mine.py                  calls its ballGame or solution",
       "  solve stress maze main.cpp            a program that reads standard input",
-      "  solve stress maze class/*.py          a line for each of several files",
+      "  solve stress maze class               a line for each source file of a folder",
       "  solve stress marble -- ruby mine.rb   any other command",
       ""
     },
@@ -54,9 +57,9 @@ final class StressCommand implements IntSupplier {
 
   @Parameters(
       index = "1..*",
-      paramLabel = "SOURCE_FILE|COMMAND",
+      paramLabel = "SOURCE_FILE|FOLDER|COMMAND",
       description =
-          "Solutions in Python, Java, C++, JavaScript, Go or Rust. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.")
+          "Solutions in Python, Java, C++, JavaScript, Go or Rust, or folders of them. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.")
   List<String> rest = new ArrayList<>();
 
   @Option(
@@ -112,6 +115,20 @@ final class StressCommand implements IntSupplier {
   @Option(names = "--json", description = "One JSON object for each solution.")
   boolean json;
 
+  @Option(
+      names = {"-k", "--keep-going"},
+      description = "Try every puzzle of --input, also after a failure, and give a score.")
+  boolean keepGoing;
+
+  @Option(
+      names = "--reports",
+      paramLabel = "DIR",
+      description = "Also write each file's full report into this new or empty folder.")
+  String reports;
+
+  @Option(names = "--ascii", description = "Keep the drawing to ASCII.")
+  boolean ascii;
+
   @Mixin SeedOption seed;
   @Mixin FormatOption format;
 
@@ -130,18 +147,37 @@ final class StressCommand implements IntSupplier {
     require(
         !command || (game != null && typed.size() - 1 - typed.indexOf("--") == words.size()),
         "for a command, give only " + Games.LABEL + " and options before the --");
-    require(command || words.size() == 1 || save == null, "--save takes one SOURCE_FILE only");
+    boolean several = !command && (words.size() > 1 || new File(words.get(0)).isDirectory());
+    require(!several || save == null, "--save takes one SOURCE_FILE only");
+    require(!command || reports == null, "--reports takes source files, and no command");
+    require(!keepGoing || !inputs.isEmpty(), "--keep-going needs --input, the puzzles to score");
     require(largest == null || inputs.isEmpty(), "--max-size does not go with --input");
     StressOptions options = options(game == null ? Games.ALL : List.of(game), words);
     try (Progress progress = new Progress(console).ticking()) {
-      StressSession session =
-          new StressSession(options, console.out(), console.terminal().screen(), progress::show);
-      return switch (command ? session.testCommand(words) : session.testFiles(words)) {
+      Screen usual = console.terminal().screen();
+      Screen screen = new Screen(usual.columns(), usual.colour(), usual.ascii() || ascii);
+      StressSession session = new StressSession(options, console.out(), screen, progress::show);
+      StressSession.Status status;
+      if (several) {
+        status = session.testFiles(words.stream().flatMap(StressCommand::sourceFiles).toList());
+      } else {
+        status = command ? session.testCommand(words) : session.testFile(words.get(0));
+      }
+      return switch (status) {
         case PASSED -> Main.DONE;
         case FAILED -> Main.WRONG_ANSWER;
         case ERROR -> Main.FAILED;
       };
     }
+  }
+
+  private static Stream<String> sourceFiles(String name) {
+    List<String> files =
+        new File(name).isDirectory() ? SourceFile.allIn(new File(name)) : List.of(name);
+    if (files.isEmpty()) {
+      throw new SolveException("found no source file in the folder " + name);
+    }
+    return files.stream();
   }
 
   private void require(boolean condition, String otherwise) {
@@ -158,7 +194,9 @@ final class StressCommand implements IntSupplier {
           .originalStringValues()
           .forEach(value -> typed.addAll(List.of(name, value)));
     }
-    typed.addAll(noShrink ? List.of("--no-shrink") : List.of());
+    Stream.of("--no-shrink", "--keep-going", "--ascii")
+        .filter(spec.commandLine().getParseResult()::hasMatchedOption)
+        .forEach(typed::add);
     List<String> kept = Stream.concat(words.stream(), files.stream()).toList();
     return new StressOptions(
         games.stream()
@@ -171,7 +209,9 @@ final class StressCommand implements IntSupplier {
         format.value,
         chosen -> TestFolder.read(files, Games.named(chosen.name()), console),
         !noShrink,
+        keepGoing,
         json,
+        Optional.ofNullable(reports),
         Optional.ofNullable(save).map(name -> new OutputFile(name, kept).unlessSource()),
         typed);
   }

@@ -52,24 +52,14 @@ final class TestFolder {
   }
 
   static void write(String name, TestSet tests, Format format, Game game) {
-    File folder = new File(name);
-    String[] present = folder.list();
-    if (folder.exists() ? present == null || present.length > 0 : !folder.mkdirs()) {
-      throw new SolveException(
-          "cannot write tests to "
-              + name
-              + ": "
-              + (folder.exists()
-                  ? "it must be a new or an empty folder"
-                  : "the folder cannot be made"));
-    }
+    OutputFile.makeEmptyFolder(name, "tests");
     AtomicInteger number = new AtomicInteger();
     tests
         .distinct()
         .forEach(
             puzzle -> {
               String stem =
-                  new File(folder, String.format(Locale.ROOT, "%02d", number.incrementAndGet()))
+                  new File(name, String.format(Locale.ROOT, "%02d", number.incrementAndGet()))
                       .getPath();
               String answer = Printer.text(game.solve(puzzle)::answer);
               new OutputFile(stem + ".in", List.of()).write(out -> format.write(puzzle, out));

@@ -74,6 +74,17 @@ public final class OutputFile {
     return new OutputFile(name, List.of());
   }
 
+  /** Makes sure of a folder with nothing in it, to write these things to. */
+  public static void makeEmptyFolder(String name, String things) {
+    File folder = new File(name);
+    String[] present = folder.list();
+    if (folder.exists() ? present == null || present.length > 0 : !folder.mkdirs()) {
+      String why =
+          folder.exists() ? "it must be a new or an empty folder" : "the folder cannot be made";
+      throw new SolveException("cannot write " + things + " to " + name + ": " + why);
+    }
+  }
+
   /** Refuses to write over a source file, as {@code --save mine.py} typed in haste would. */
   public OutputFile unlessSource() {
     File file = new File(name);

@@ -11,10 +11,22 @@ import solve.stress.process.Note;
 /**
  * What a stress run came to.
  *
- * @param runs how many puzzles were tried, up to and with the one that failed
+ * @param runs how many puzzles were tried, up to and with the first that failed
+ * @param score of all the puzzles, if the run went on past failures
  */
 record Findings(
-    int runs, Timings timings, List<Note> notes, Optional<Counterexample> counterexample) {
+    int runs,
+    Optional<Score> score,
+    Timings timings,
+    List<Note> notes,
+    Optional<Counterexample> counterexample) {
+  record Score(int passed, int of) {
+    @Override
+    public String toString() {
+      return passed + " of " + of + " passed";
+    }
+  }
+
   /**
    * A failure, shrunk.
    *

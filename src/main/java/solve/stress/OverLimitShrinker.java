@@ -23,6 +23,8 @@ record OverLimitShrinker(
     Duration limit,
     Timings timings,
     Consumer<String> progress) {
+  static final String NEVER_ENDS = "on a board this small, it probably never ends";
+
   /** With the default limit twice, this makes about half a minute at worst. */
   private static final Duration SHRINKING_TIME = Duration.ofSeconds(6);
 
@@ -101,7 +103,7 @@ record OverLimitShrinker(
       lines.add(
           0,
           timings.largest().isPresent()
-              ? "on a board this small, it probably never ends"
+              ? NEVER_ENDS
               : "it finished no puzzle at all; does it never end, or need longer than this to start?");
     }
     return failure.followedBy(lines);

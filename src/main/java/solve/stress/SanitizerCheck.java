@@ -30,6 +30,7 @@ final class SanitizerCheck {
 
   private final Solution solution;
   private final Duration quickEnough;
+  private final boolean keepGoing;
   private final List<Passed> curated = new ArrayList<>();
   private final List<Passed> others = new ArrayList<>();
 
@@ -42,8 +43,9 @@ final class SanitizerCheck {
   /** How many puzzles it has not finished, or was spared as too slow. */
   private int unchecked;
 
-  SanitizerCheck(Solution solution, Duration limit) {
+  SanitizerCheck(Solution solution, Duration limit, boolean keepGoing) {
     this.solution = solution;
+    this.keepGoing = keepGoing;
     quickEnough = limit.dividedBy(SLOWDOWN);
   }
 
@@ -58,18 +60,20 @@ final class SanitizerCheck {
   }
 
   /** A sanitizer's finding tells more than the wrong answer that it causes, as it has a line. */
-  Optional<FailedRun> findUndefinedBehaviour(FailedRun wrong) {
-    List<Passed> alone = List.of(new Passed(wrong.run(), wrong.failure().puzzle()));
-    return solution
-        .sanitized()
-        .flatMap(build -> firstFailure(build, alone))
-        .filter(found -> found.failure().kind() == Failure.Kind.CRASH);
+  FailedRun findUndefinedBehaviour(FailedRun failed) {
+    if (failed.failure().kind() != Failure.Kind.WRONG_ANSWER) {
+      return failed;
+    }
+    return failuresOn(List.of(new Passed(failed.run(), failed.failure().puzzle()))).stream()
+        .filter(found -> found.failure().kind() == Failure.Kind.CRASH)
+        .findFirst()
+        .orElse(failed);
   }
 
-  Optional<FailedRun> firstFailure() {
-    return solution
-        .sanitized()
-        .flatMap(build -> firstFailure(build, curated).or(() -> firstFailure(build, affordable())));
+  /** The first, or under --keep-going all. */
+  List<FailedRun> failures() {
+    List<FailedRun> found = failuresOn(curated);
+    return found.isEmpty() ? failuresOn(affordable()) : found;
   }
 
   /** With members of 100 MB, or a process for each puzzle, even the smallest board is dear. */
@@ -78,9 +82,14 @@ final class SanitizerCheck {
     return others.stream().limit(count).toList();
   }
 
-  private Optional<FailedRun> firstFailure(Solution build, List<Passed> all) {
+  private List<FailedRun> failuresOn(List<Passed> all) {
+    List<FailedRun> found = new ArrayList<>();
+    Solution build = solution.sanitized().orElse(null);
     int next = 0;
-    while (next < all.size() && stops < MOST_STOPS) {
+    while (build != null
+        && next < all.size()
+        && stops < MOST_STOPS
+        && (keepGoing || found.isEmpty())) {
       List<Puzzle> batch =
           all.stream().skip(next).limit(build.puzzlesPerProcess()).map(Passed::puzzle).toList();
       Trial trial = build.attempt(batch);
@@ -88,16 +97,15 @@ final class SanitizerCheck {
           trial.passed().stream().reduce(quickest, BinaryOperator.minBy(Duration::compareTo));
       next += trial.passed().size();
       if (trial.failure().isPresent()) {
-        return Optional.of(FailedRun.of(all.get(next).run(), build, batch, trial));
-      }
-      if (trial.passed().size() < batch.size()) {
+        found.add(FailedRun.of(all.get(next++).run(), build, batch, trial));
+      } else if (trial.passed().size() < batch.size()) {
         stops++;
         unchecked++;
         next++;
       }
     }
     unchecked += all.size() - next;
-    return Optional.empty();
+    return found;
   }
 
   Optional<Note> note() {

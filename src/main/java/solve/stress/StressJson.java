@@ -17,7 +17,7 @@ import solve.support.Wording;
 
 /** The fields of the object that {@code stress --json} prints. */
 record StressJson(StressResult result) implements JsonLines.Fields {
-  /** For one of several files that cannot be tested. */
+  /** For a solution that cannot be tested. */
   static JsonLines.Fields ofError(String file, SolveException error) {
     return json -> {
       json.writeStringField("file", file);
@@ -37,7 +37,10 @@ record StressJson(StressResult result) implements JsonLines.Fields {
     json.writeStringField(
         "verdict", found.map(each -> Wording.label(each.failure().kind())).orElse("passed"));
     json.writeNumberField("seed", result.seed());
-    json.writeNumberField("runs", findings.runs());
+    json.writeNumberField("runs", findings.score().map(Findings.Score::of).orElse(findings.runs()));
+    if (findings.score().isPresent()) {
+      json.writeNumberField("passed", findings.score().get().passed());
+    }
     json.writeFieldName("slowest");
     if (findings.timings().slowest().isPresent()) {
       writeTiming(json, findings.timings().slowest().get());

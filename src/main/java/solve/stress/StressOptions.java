@@ -30,7 +30,9 @@ public record StressOptions(
     Format format,
     Function<StressGame, List<FoundPuzzle>> inputs,
     boolean shrink,
+    boolean keepGoing,
     boolean json,
+    Optional<String> reports,
     Optional<OutputFile> save,
     List<String> typed) {
   public static final int PROGRAM_RUNS = 150;

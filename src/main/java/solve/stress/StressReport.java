@@ -1,5 +1,6 @@
 package solve.stress;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,6 +30,7 @@ final class StressReport {
 
   /** What a failure's report may do without, in the order in which it goes. */
   private enum Extra {
+    WHOLE_TRACE,
     EMPTY_LINES,
     LATER_REASONS,
     SECOND_REASON,
@@ -48,7 +50,15 @@ final class StressReport {
     findings = result.findings();
   }
 
-  /** {@code repeat} is the command that repeats the run. */
+  /** All of it, for a file. {@code repeat} is the command that repeats the run. */
+  List<String> whole(String repeat) {
+    return findings
+        .counterexample()
+        .map(found -> failed(found, EnumSet.allOf(Extra.class), repeat))
+        .orElseGet(this::passed);
+  }
+
+  /** The same for a screen. */
   List<String> lines(String repeat) {
     if (findings.counterexample().isEmpty()) {
       return passed();
@@ -56,11 +66,8 @@ final class StressReport {
     Counterexample found = findings.counterexample().get();
     Failure failure = found.failure();
     // These are worth scrolling for.
-    int unbounded =
-        height(growth())
-            + height(prints(failure))
-            + (failure.kind() == Failure.Kind.CRASH ? height(failure.reasons()) : 0);
-    Set<Extra> extras = EnumSet.allOf(Extra.class);
+    int unbounded = height(growth()) + height(prints(failure));
+    Set<Extra> extras = EnumSet.complementOf(EnumSet.of(Extra.WHOLE_TRACE));
     List<String> lines = failed(found, extras, repeat);
     for (Extra extra : Extra.values()) {
       // One line is kept for the name of a saved input.
@@ -76,7 +83,8 @@ final class StressReport {
   private static int height(List<String> lines) {
     return lines.stream()
         .mapToInt(
-            line -> 1 + (line.replaceAll("\033\\[[\\d;]*m", "").length() - 1) / SCREEN_COLUMNS)
+            line ->
+                1 + (Wording.width(line.replaceAll("\033\\[[\\d;]*m", "")) - 1) / SCREEN_COLUMNS)
         .sum();
   }
 
@@ -90,6 +98,7 @@ final class StressReport {
                 result.tested(),
                 findings.timings().largest().orElseThrow(),
                 result.seed()));
+    findings.score().ifPresent(score -> lines.add(score.toString()));
     lines.add("slowest: " + slowest.size() + " in " + slowest.time().toMillis() + " ms");
     lines.addAll(notes());
     lines.addAll(growth());
@@ -102,6 +111,7 @@ final class StressReport {
     List<String> gap = extras.contains(Extra.EMPTY_LINES) ? List.of("") : List.of();
     List<Puzzle> earlier = found.after().size() == 1 ? found.after() : List.of();
     List<String> lines = new ArrayList<>(List.of(heading(found)));
+    findings.score().ifPresent(score -> lines.add(score.toString()));
     result
         .origin()
         .ifPresent(at -> lines.add("from " + Wording.escaped(at.source()) + ":" + at.line()));
@@ -155,8 +165,12 @@ final class StressReport {
   }
 
   /** A wrong answer may have a reason for each of many points. */
-  private static List<String> reasons(Failure failure, Set<Extra> extras) {
+  private List<String> reasons(Failure failure, Set<Extra> extras) {
     List<String> all = failure.reasons();
+    if (failure.kind() == Failure.Kind.CRASH && !extras.contains(Extra.WHOLE_TRACE)) {
+      return section(
+          "Reason:", ShortTrace.of(all, Wording.escaped(new File(result.file()).getName())));
+    }
     int most = extras.contains(Extra.SECOND_REASON) ? 2 : 1;
     if (failure.kind() != Failure.Kind.WRONG_ANSWER
         || extras.contains(Extra.LATER_REASONS)
@@ -177,7 +191,12 @@ final class StressReport {
   }
 
   private List<String> growth() {
-    List<Timing> growth = findings.growth();
+    boolean endless =
+        result
+            .failure()
+            .filter(late -> late.reasons().contains(OverLimitShrinker.NEVER_ENDS))
+            .isPresent();
+    List<Timing> growth = endless ? List.of() : findings.growth();
     List<String> lines = new ArrayList<>();
     for (Timing row : growth) {
       lines.add("%9s %6s ms".formatted(row.size(), row.time().toMillis()));

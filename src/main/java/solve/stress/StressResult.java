@@ -11,7 +11,7 @@ import solve.support.Wording;
 /**
  * What came of testing one target.
  *
- * @param origin where the last puzzle tried was read, if it was given in a file
+ * @param origin where the puzzle that failed was read, if it was given in a file
  * @param call writes the code that calls a function on a puzzle; nothing for a program
  */
 record StressResult(
@@ -44,8 +44,9 @@ record StressResult(
   String summary() {
     String verdict =
         failure()
-            .map(failure -> failure.kind().words() + " on " + failure.puzzle().size())
-            .orElse("passed");
+                .map(failure -> failure.kind().words() + " on " + failure.puzzle().size())
+                .orElse("passed")
+            + findings.score().map(score -> "; " + score).orElse("");
     String notes =
         findings.notes().stream()
             .map(note -> Wording.label(note.kind()))

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solve.generate.SeededRandom;
 import solve.generate.TestSet;
@@ -52,6 +53,8 @@ public final class StressSession {
   private final Toolchains toolchains = new Toolchains();
   private final Map<StressGame, List<FoundPuzzle>> inputsByGame = new HashMap<>();
 
+  private Optional<ReportFolder> reports = Optional.empty();
+
   public StressSession(
       StressOptions options, Printer out, Screen screen, Consumer<String> progress) {
     this.options = options;
@@ -74,17 +77,20 @@ public final class StressSession {
                 options.limits(),
                 Mode.PLAIN);
     List<String> arguments = Stream.concat(Stream.of("--"), words.stream()).toList();
-    return report(test(game, words.get(0), start, COMMAND_SIZE, progress), arguments);
+    prepare(List.of());
+    return printReport(
+        words.get(0), arguments, () -> test(game, words.get(0), start, COMMAND_SIZE, progress));
   }
 
+  public Status testFile(String name) {
+    prepare(List.of(name));
+    return printReport(name, List.of(name), () -> testSource(name, progress));
+  }
+
+  /** Prints a line for each. */
   public Status testFiles(List<String> names) {
-    if (names.size() == 1) {
-      return report(testFile(names.get(0), progress), names);
-    }
-    if (options.namesGame()) {
-      inputs(options.games().get(0)); // Bad inputs are no file's error.
-    }
-    int width = names.stream().mapToInt(name -> Wording.escaped(name).length()).max().orElseThrow();
+    prepare(names);
+    int width = names.stream().map(Wording::escaped).mapToInt(Wording::width).max().orElseThrow();
     List<Status> all = new ArrayList<>();
     for (String name : names) {
       String stage =
@@ -96,28 +102,69 @@ public final class StressSession {
     if (!options.json()) {
       List<String> game = options.namesGame() ? List.of(options.games().get(0).name()) : List.of();
       out.line(
-          "%s passed, %s failed, %s; for a full report: %s"
+          "%s passed, %s failed, %s; %s"
               .formatted(
                   Collections.frequency(all, Status.PASSED),
                   Collections.frequency(all, Status.FAILED),
                   Wording.count(Collections.frequency(all, Status.ERROR), "error"),
-                  options.repeat(game, List.of("FILE"))));
+                  options
+                      .reports()
+                      .map(folder -> "the reports are in " + Wording.escaped(folder))
+                      .orElse("for a full report: " + options.repeat(game, List.of("FILE")))));
     }
     return Collections.max(all);
   }
 
+  /** Bad inputs, or a folder that cannot take the reports, are no solution's error. */
+  private void prepare(List<String> files) {
+    if (options.namesGame()) {
+      inputs(options.games().get(0));
+    }
+    reports = options.reports().map(folder -> new ReportFolder(folder, files));
+  }
+
   /** One of several files. Its error is its line. */
   private Status printLine(String name, int width, Consumer<String> stage) {
-    String label = Wording.escaped(name) + " ".repeat(width + 2 - Wording.escaped(name).length());
+    String label = Wording.escaped(name);
+    label += " ".repeat(width + 2 - Wording.width(label));
+    StressResult result;
     try {
-      StressResult result = testFile(name, stage);
-      print(new StressJson(result), List.of(label + result.summary()));
-      return result.failure().isEmpty() ? Status.PASSED : Status.FAILED;
+      result = testSource(name, stage);
     } catch (SolveException error) {
       String why = Wording.escaped(error.getMessage().replace(name + " ", "it "));
+      keep(name, error);
       print(StressJson.ofError(name, error), List.of(label + "error: " + why));
       return Status.ERROR;
     }
+    keep(result);
+    print(new StressJson(result), List.of(label + result.summary()));
+    return result.failure().isEmpty() ? Status.PASSED : Status.FAILED;
+  }
+
+  /** The only solution. A failure that is too large to print is saved, even unasked. */
+  private Status printReport(String name, List<String> arguments, Supplier<StressResult> test) {
+    StressResult result;
+    try {
+      result = test.get();
+    } catch (SolveException error) {
+      keep(name, error);
+      print(StressJson.ofError(name, error), List.of());
+      throw error;
+    }
+    Optional<String> saved = keep(result);
+    Optional<Puzzle> puzzle = result.failure().map(Failure::puzzle);
+    boolean lost =
+        saved.isEmpty() && !options.json() && !puzzle.map(StressResult::isPrintable).orElse(true);
+    String repeat = options.repeat(List.of(result.game().name()), arguments);
+    print(new StressJson(result), new StressReport(result, options.format(), screen).lines(repeat));
+    if (puzzle.isPresent() && (options.save().isPresent() || lost)) {
+      String stem = "stress-" + result.game().name() + "-" + options.seed();
+      OutputFile file = options.save().orElseGet(() -> OutputFile.unused(stem, ".txt"));
+      file.write(stream -> options.format().write(puzzle.get(), stream));
+      saved = Optional.of(file.name());
+    }
+    saved.filter(file -> !options.json()).ifPresent(file -> out.line(savedLine(file)));
+    return puzzle.isEmpty() ? Status.PASSED : Status.FAILED;
   }
 
   private void print(JsonLines.Fields json, List<String> lines) {
@@ -128,29 +175,40 @@ public final class StressSession {
     }
   }
 
-  /** A failure that is too large to print is saved, whether or not that was asked for. */
-  private Status report(StressResult result, List<String> arguments) {
-    String repeat = options.repeat(List.of(result.game().name()), arguments);
-    print(new StressJson(result), new StressReport(result, options.format(), screen).lines(repeat));
-    Optional<Puzzle> puzzle = result.failure().map(Failure::puzzle);
-    if (puzzle.isPresent()
-        && (options.save().isPresent()
-            || !(options.json() || StressResult.isPrintable(puzzle.get())))) {
-      String stem = "stress-" + result.game().name() + "-" + options.seed();
-      OutputFile file = options.save().orElseGet(() -> OutputFile.unused(stem, ".txt"));
-      file.write(stream -> options.format().write(puzzle.get(), stream));
-      if (!options.json()) {
-        out.line("Input saved:  " + Host.THIS.commandLine(List.of(file.name())));
-      }
+  private static String savedLine(String file) {
+    return "Input saved:  " + Host.THIS.commandLine(List.of(file));
+  }
+
+  /** Writes a file's report, if that was asked for. Returns where a large input went beside it. */
+  private Optional<String> keep(StressResult result) {
+    if (reports.isEmpty()) {
+      return Optional.empty();
     }
-    return puzzle.isEmpty() ? Status.PASSED : Status.FAILED;
+    Optional<String> saved =
+        result
+            .failure()
+            .map(Failure::puzzle)
+            .filter(puzzle -> !StressResult.isPrintable(puzzle))
+            .map(puzzle -> Printer.text(text -> options.format().write(puzzle, text)))
+            .map(input -> reports.get().write(result.file(), ".in", input));
+    Screen plain = new Screen(Integer.MAX_VALUE, false, screen.ascii());
+    String repeat = options.repeat(List.of(result.game().name()), List.of(result.file()));
+    List<String> lines =
+        new ArrayList<>(new StressReport(result, options.format(), plain).whole(repeat));
+    saved.map(StressSession::savedLine).ifPresent(lines::add);
+    reports.get().write(result.file(), ".txt", String.join("\n", lines) + "\n");
+    return saved;
+  }
+
+  private void keep(String name, SolveException error) {
+    reports.ifPresent(folder -> folder.write(name, ".txt", "error: " + error.text()));
   }
 
   private List<FoundPuzzle> inputs(StressGame game) {
     return inputsByGame.computeIfAbsent(game, options.inputs());
   }
 
-  private StressResult testFile(String name, Consumer<String> stage) {
+  private StressResult testSource(String name, Consumer<String> stage) {
     SourceFile source = SourceFile.read(name);
     StressGame game = options.gameOf(source, name);
     Size usualSize = game.generator().judgeSize();
@@ -182,7 +240,8 @@ public final class StressSession {
       ProcessSolution solution = build.apply(workspace);
       SeededRandom random = new SeededRandom(options.seed());
       Optional<SeededRandom> shrinking = Optional.of(random).filter(each -> options.shrink());
-      StressTester tester = new StressTester(game, solution, options.limits().time(), stage);
+      StressTester tester =
+          new StressTester(game, solution, options.limits().time(), options.keepGoing(), stage);
       Findings findings;
       if (inputs.isEmpty()) {
         int usual =

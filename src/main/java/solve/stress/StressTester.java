@@ -2,6 +2,7 @@ package solve.stress;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -10,68 +11,79 @@ import java.util.function.IntPredicate;
 import solve.generate.SeededRandom;
 import solve.grid.Puzzle;
 import solve.stress.Findings.Counterexample;
-import solve.stress.process.Failure;
 import solve.stress.process.Note;
 import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
 
-/** Tries a solution on puzzle after puzzle, up to its first failure. */
+/** Tries a solution on puzzle after puzzle, up to its first failure or else to the end. */
 final class StressTester {
   /** So many cells go to one process, which keeps large boards from being made too early. */
   private static final int CELLS_PER_PROCESS = 1_500_000;
 
   private final Solution solution;
+  private final boolean keepGoing;
   private final Consumer<String> progress;
   private final Timings timings = new Timings();
   private final CounterexampleFinder reducer;
   private final SanitizerCheck sanitizers;
   private final JudgeLimitCheck limits;
+  private final List<FailedRun> failures = new ArrayList<>();
 
-  /** How many puzzles the plain build has got right. */
-  private int passed;
+  /** How many puzzles the plain build has had. */
+  private int runs;
 
   /** {@code limit} is the time that the solution has for each puzzle. */
-  StressTester(StressGame game, Solution solution, Duration limit, Consumer<String> progress) {
+  StressTester(
+      StressGame game,
+      Solution solution,
+      Duration limit,
+      boolean keepGoing,
+      Consumer<String> progress) {
     this.solution = solution;
+    this.keepGoing = keepGoing;
     this.progress = progress;
     OverLimitShrinker overLimit = new OverLimitShrinker(game, solution, limit, timings, progress);
     reducer = new CounterexampleFinder(game, overLimit, progress);
-    sanitizers = new SanitizerCheck(solution, limit);
+    sanitizers = new SanitizerCheck(solution, limit, keepGoing);
     limits = new JudgeLimitCheck(game.judge(), solution);
   }
 
   /**
-   * Tries the plain build first, and if that passes, what else a judge would.
+   * Tries the plain build first, and on what passes, what else a judge would.
    *
    * @param curated which puzzles, counted from 0, were chosen and not drawn at random
    * @param random without it, a failure is not shrunk
    */
   Findings run(Iterator<Puzzle> puzzles, IntPredicate curated, Optional<SeededRandom> random) {
-    Optional<FailedRun> failed = Optional.empty();
     List<Puzzle> left = List.of();
-    while ((puzzles.hasNext() || !left.isEmpty()) && failed.isEmpty()) {
-      List<Puzzle> batch = left.isEmpty() ? nextBatch(puzzles) : left;
-      int before = passed;
-      failed = tryAll(batch, curated);
-      left = batch.subList(passed - before, batch.size());
+    while ((puzzles.hasNext() || !left.isEmpty()) && goesOn()) {
+      left = tryInOneProcess(left.isEmpty() ? nextBatch(puzzles) : left, curated);
     }
-    if (failed.isEmpty()) {
-      progress.accept("passed; trying it as a judge would");
-      failed = sanitizers.firstFailure();
-    } else if (failed.get().failure().kind() == Failure.Kind.WRONG_ANSWER) {
-      failed = Optional.of(sanitizers.findUndefinedBehaviour(failed.get()).orElse(failed.get()));
+    if (goesOn()) {
+      progress.accept("trying it as a judge would");
+      failures.addAll(sanitizers.failures());
     }
-    Optional<Counterexample> found = failed.map(first -> reducer.reduce(first, random));
+    Optional<FailedRun> first = failures.stream().min(Comparator.comparing(FailedRun::run));
+    Optional<Counterexample> found =
+        first.map(sanitizers::findUndefinedBehaviour).map(failed -> reducer.reduce(failed, random));
     List<Note> notes = new ArrayList<>();
     if (found.isEmpty()) {
       limits.slowNote().ifPresent(notes::add);
       limits.stackNote().ifPresent(notes::add);
+    }
+    if (found.isEmpty() || keepGoing) {
       sanitizers.note().ifPresent(notes::add);
     }
     solution.notes().stream()
         .filter(note -> found.isPresent() || !note.onlyOnFailure())
         .forEach(notes::add);
-    return new Findings(failed.map(FailedRun::run).orElse(passed), timings, notes, found);
+    Optional<Findings.Score> score =
+        Optional.of(new Findings.Score(runs - failures.size(), runs)).filter(all -> keepGoing);
+    return new Findings(first.map(FailedRun::run).orElse(runs), score, timings, notes, found);
+  }
+
+  private boolean goesOn() {
+    return keepGoing || failures.isEmpty();
   }
 
   private List<Puzzle> nextBatch(Iterator<Puzzle> puzzles) {
@@ -86,20 +98,30 @@ final class StressTester {
     return batch;
   }
 
-  private Optional<FailedRun> tryAll(List<Puzzle> batch, IntPredicate curated) {
+  /** Returns the puzzles that the process did not come to. */
+  private List<Puzzle> tryInOneProcess(List<Puzzle> batch, IntPredicate curated) {
     progress.accept(
         batch.size() == 1
-            ? "run " + (passed + 1) + ": " + batch.get(0).size()
-            : "runs " + (passed + 1) + " to " + (passed + batch.size()));
-    Trial trial = solution.attempt(batch);
-    for (int i = 0; i < trial.passed().size(); i++) {
+            ? "run " + (runs + 1) + ": " + batch.get(0).size()
+            : "runs " + (runs + 1) + " to " + (runs + batch.size()));
+    Trial trial = (keepGoing ? solution.pastWrongAnswers() : solution).attempt(batch);
+    int answered = trial.passed().size();
+    for (int i = 0; i < answered; i++) {
       Puzzle puzzle = batch.get(i);
       Duration time = trial.passed().get(i);
-      timings.add(puzzle.size(), time);
-      limits.add(puzzle, time);
-      sanitizers.add(passed + 1, puzzle, time, curated.test(passed));
-      passed++;
+      runs++;
+      if (trial.passedOver().containsKey(i)) {
+        failures.add(new FailedRun(runs, solution, batch.subList(0, i), trial.passedOver().get(i)));
+      } else {
+        timings.add(puzzle.size(), time);
+        limits.add(puzzle, time);
+        sanitizers.add(runs, puzzle, time, curated.test(runs - 1));
+      }
     }
-    return trial.failure().map(failure -> FailedRun.of(passed + 1, solution, batch, trial));
+    if (trial.failure().isPresent()) {
+      failures.add(FailedRun.of(++runs, solution, batch, trial));
+      answered++;
+    }
+    return batch.subList(answered, batch.size());
   }
 }

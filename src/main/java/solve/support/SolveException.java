@@ -26,6 +26,14 @@ public final class SolveException extends RuntimeException {
     return new SolveException("cannot " + verb + " " + file + ": " + reason);
   }
 
+  /** The message and its details as lines that are safe on a terminal. */
+  public String text() {
+    StringBuilder text = new StringBuilder(Wording.escaped(getMessage()));
+    text.append(details.isEmpty() ? "\n" : ":\n");
+    details.forEach(line -> text.append("  ").append(Wording.escaped(line)).append('\n'));
+    return text.toString();
+  }
+
   public List<String> details() {
     return details;
   }

@@ -10,7 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code stress} on the files of a class. */
 @Tag("slow")
@@ -27,8 +31,143 @@ class SeveralFilesIT {
           Files.writeString(folder.resolve(i + ".py"), "def solution(N, M, data):\n  " + bodies[i])
               .toString());
     }
-    Run run = Run.of("", words.toArray(String[]::new));
-    return new Run(run.exitCode(), run.out().replace(folder + File.separator, ""), run.err());
+    return run(words.toArray(String[]::new));
+  }
+
+  /** Runs a command, and shows paths from the folder on. */
+  private Run run(String... words) {
+    Run run = Run.of("", words);
+    String out = run.out().replace(folder + File.separator, "").replace(File.separator, "/");
+    return new Run(run.exitCode(), out, run.err());
+  }
+
+  private String path(String name) {
+    return folder + File.separator + name;
+  }
+
+  private String write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text).toString();
+  }
+
+  private String function(String name, String body) throws IOException {
+    Tools.need("python3");
+    return write(name, "def solution(N, M, data):\n  " + body);
+  }
+
+  /** Mazes of one to four cells, whose answers are all 0. */
+  private String tests() throws IOException {
+    return write("tests.txt", "1 1\nO\n\n1 2\nO.\n\n1 3\nO..\n\n1 4\nO...\n");
+  }
+
+  /** Where the report on a file of the folder is. */
+  private Path report(String name) {
+    return folder.resolve("out").resolve(folder.getRoot().relativize(folder)).resolve(name);
+  }
+
+  @Test
+  void aClassGetsItsScoresAndReportsFromOneRun() throws IOException {
+    function("class/Ann Lee/a.py", "return 0");
+    function("class/Bo/a.py", "return 1 // (M - 2) * 0");
+    function("class/Cy/late/a.py", "while M == 1: pass\n  return M % 2");
+    function("class/.git/a.py", "return (");
+    write("class/Di/a.py", "\n");
+    write("class/README.md", "Solutions");
+    Run run =
+        run(
+            "stress",
+            "maze",
+            path("class"),
+            "--input",
+            tests(),
+            "--timeout",
+            "1",
+            "-k",
+            "--reports",
+            path("out"));
+    assertThat(run.out())
+        .isEqualTo(
+            """
+            class/Ann Lee/a.py  passed; 4 of 4 passed
+            class/Bo/a.py       crash on 1x2; 3 of 4 passed
+            class/Cy/late/a.py  time-out on 1x1; 2 of 4 passed
+            class/Di/a.py       error: it is empty
+            1 passed, 2 failed, 1 error; the reports are in out
+            """);
+    assertThat(report("class/Ann Lee/a.py.txt")).content().startsWith("passed").contains("4 of 4");
+    assertThat(report("class/Bo/a.py.txt")).content().contains("3 of 4", "ZeroDivisionError");
+    assertThat(report("class/Di/a.py.txt")).content().startsWith("error: ").endsWith("is empty\n");
+  }
+
+  @Test
+  void aWrongAnswerGetsNoNewProcessToHideLeftOverState() throws IOException {
+    String file = function("a.py", "seen.append(M)\n  return len(seen) - 1\nseen = []");
+    assertThat(run("stress", file, "--input", tests(), "--keep-going", "--json").out())
+        .contains("\"runs\":4", "\"passed\":1", "\"verdict\":\"wrong-answer\"");
+  }
+
+  @Test
+  void aFolderOfOneFileGivesALineAndOneOfNoneAnError() throws IOException {
+    function("one/a.py", "return 0");
+    write("none/README.md", "Solutions");
+    assertThat(run("stress", path("one"), "--input", tests()).out())
+        .startsWith("one/a.py  passed\n");
+    assertThat(run("stress", path("one"), path("none")).refusal()).contains("no source file in");
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aLinkToAFolderIsNotFollowed() throws IOException {
+    write("class/a.py", "");
+    Files.createSymbolicLink(folder.resolve("class/again"), folder.resolve("class"));
+    assertThat(run("stress", path("class")).out()).contains("0 passed, 0 failed, 1 error");
+  }
+
+  @Test
+  void reportsGoNeitherOverAFileNorOutOfTheirFolder() throws IOException {
+    String file = write("a/b.py", "");
+    String again = path("a/../b.py");
+    assertThat(run("stress", file, again, "--reports", path("out")).refusal())
+        .contains("would have the same report");
+    assertThat(folder.resolve("out")).doesNotExist();
+    assertThat(run("stress", file, "--reports", path("a")).refusal()).contains("an empty folder");
+    run("stress", path("a/../a/b.py"), "--reports", path("out"));
+    assertThat(report("a/a/b.py.txt")).content().contains("is empty");
+  }
+
+  @Test
+  void anInputTooLargeToPrintIsSavedBesideItsReport() throws IOException {
+    String maze = "1 30\nO" + ".".repeat(29) + "\n";
+    String file = function("a.py", "return int(M == 30)");
+    run("stress", file, "--input", write("wide.txt", maze), "--reports", path("out"));
+    assertThat(report("a.py.in")).content().startsWith("1 30\n");
+    assertThat(report("a.py.txt")).content().contains("Input saved:", "a.py.in");
+  }
+
+  @Test
+  void theOnlyFileHasItsErrorInJsonToo() throws IOException {
+    Run run = stress("--json", "return (");
+    assertThat(run.out()).startsWith("{\"file\":\"0.py\",\"verdict\":\"error\"");
+    assertThat(run.err()).startsWith("solve: ").contains("does not compile");
+    assertThat(run.exitCode()).isEqualTo(2);
+  }
+
+  @Test
+  void asciiReachesTheDrawingAndTheCommandToRepeat() throws IOException {
+    String file = function("a.py", "return 9");
+    assertThat(run("stress", file, "--input", write("a.txt", "OL"), "--no-shrink", "--ascii").out())
+        .contains("--ascii", "conveyor")
+        .doesNotContain("←");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "stress a.py --keep-going, --keep-going needs --input",
+    "stress maze --reports out -- a, --reports takes source files",
+    "stress testdata --save a.txt, --save takes one"
+  })
+  void optionsThatCannotWorkAreRefused(String command, String message) {
+    assertThat(run(Run.words(command)).refusal()).contains(message);
   }
 
   @Test

@@ -105,7 +105,7 @@ record ScriptedSolution(
   }
 
   Findings stress(List<Puzzle> puzzles, Optional<SeededRandom> random) {
-    return new StressTester(Puzzles.gameOf(puzzles.get(0)), this, limit, stage -> {})
+    return new StressTester(Puzzles.gameOf(puzzles.get(0)), this, limit, false, stage -> {})
         .run(puzzles.iterator(), run -> true, random);
   }
 }

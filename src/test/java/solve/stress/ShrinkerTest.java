@@ -43,7 +43,7 @@ class ShrinkerTest {
       SeededRandom random = new SeededRandom(seed);
       Size size = seed == 0 ? new Size(120, 90) : new Size(8, 7);
       Findings findings =
-          new StressTester(Puzzles.MARBLE, solution, Duration.ofSeconds(10), stage -> {})
+          new StressTester(Puzzles.MARBLE, solution, Duration.ofSeconds(10), false, stage -> {})
               .run(
                   Stream.generate(() -> MarbleGenerator.INSTANCE.generate("random", size, random))
                       .iterator(),

@@ -40,7 +40,7 @@ class StressReportTest {
         game,
         "mine.py",
         1,
-        new Findings(3, timings, notes, found),
+        new Findings(3, Optional.empty(), timings, notes, found),
         origin,
         Optional.of(puzzle -> "call(" + Puzzles.text(puzzle) + ")"));
   }
@@ -176,11 +176,68 @@ class StressReportTest {
         .contains("Reason (--json has 5 more):\n  missing [0,1]");
   }
 
+  private static Failure crash(Puzzle puzzle, String trace, List<String> printed) {
+    List<String> reasons = ("it ended:\n" + trace.indent(2)).lines().toList();
+    return new Failure(puzzle, Failure.Kind.CRASH, List.of("any"), "", reasons, printed);
+  }
+
   @Test
-  void aTraceAndTheSolutionsPrintsCostNoOtherPart() {
-    List<String> many = Collections.nCopies(30, "a line");
-    Failure crash =
-        new Failure(Puzzles.maze("O"), Failure.Kind.CRASH, List.of("any"), "", many, many);
+  void theSolutionsPrintsCostNoOtherPart() {
+    Failure crash = crash(Puzzles.maze("O"), "Error", Collections.nCopies(30, "a line"));
     assertThat(text(failed(crash))).contains("call(O)", "(no output)", "\n\n", "exit");
+  }
+
+  @Test
+  void aTracebackIsCutToTheInnermostFramesOfTheUsersFileOnlyOnTheScreen() {
+    String trace =
+        """
+        Traceback (most recent call last):
+          File "mine.py", line 9, in solution
+            return outer(data)
+                   ^^^^^^^^^^^
+          File "mine.py", line 6, in outer
+            return inner(data)
+                   ^^^^^^^^^^^
+          File "mine.py", line 3, in inner
+            return heapq.nsmallest(1, data, key=len)
+                   ~~~~~~~~~~~~~~~^^^
+          File "/lib/heapq.py", line 472, in nsmallest
+            result = min(it)
+        IndexError: list index out of range""";
+    StressResult result = failed(crash(Puzzles.maze("R O"), trace, List.of()));
+    assertThat(text(result).lines()).hasSizeLessThan(24);
+    assertThat(text(result))
+        .contains(
+            """
+              it ended:
+                  File "mine.py", line 6, in outer
+                    return inner(data)
+                  File "mine.py", line 3, in inner
+                    return heapq.nsmallest(1, data, key=len)
+                IndexError: list index out of range
+            """);
+    assertThat(json(result)).contains("line 9", "^^^", "heapq.py");
+    assertThat(new StressReport(result, Format.ROWS, SCREEN).whole(REPEAT))
+        .anyMatch(line -> line.contains("heapq.py"));
+  }
+
+  @Test
+  void aTraceThatStartsWithItsErrorKeepsThatAndTheFirstFrameOfTheUsersFile() {
+    String trace =
+        "IndexOutOfBoundsException: 5\n"
+            + "    at Library.get\n".repeat(4)
+            + "    at inner(mine.py:3)\n"
+            + "    at outer(mine.py:6)\n".repeat(30);
+    String text = text(failed(crash(Puzzles.maze("R O"), trace, List.of())));
+    assertThat(text.lines()).hasSizeLessThan(24);
+    assertThat(text).containsSubsequence("IndexOutOfBoundsException: 5", "inner(", "outer(");
+  }
+
+  @Test
+  void whatProbablyNeverEndsHasNoTableOfSizes() {
+    Failure late = Failure.timeOut(Puzzles.maze("RLO"), Duration.ofSeconds(4), List.of());
+    assertThat(text(failed(late))).contains("by size");
+    assertThat(text(failed(late.followedBy(List.of(OverLimitShrinker.NEVER_ENDS)))))
+        .doesNotContain("by size");
   }
 }

@@ -61,7 +61,7 @@ class StressTesterTest {
     ScriptedSolution solution =
         ScriptedSolution.of(maze -> width(maze) == 5 ? WRONG : RIGHT).inBatchesOf(2);
     List<String> stages = new ArrayList<>();
-    new StressTester(Puzzles.MAZE, solution, ScriptedSolution.LIMIT, stages::add)
+    new StressTester(Puzzles.MAZE, solution, ScriptedSolution.LIMIT, false, stages::add)
         .run(widths(5).iterator(), run -> true, Optional.empty());
     assertThat(stages)
         .containsExactly("runs 1 to 2", "runs 3 to 4", "run 5: 1x5", "failed; trying 1x5");
@@ -72,11 +72,15 @@ class StressTesterTest {
     List<String> stages = new ArrayList<>();
     for (ScriptedSolution.Reply reply : List.of(RIGHT, HANGS)) {
       new StressTester(
-              Puzzles.MAZE, ScriptedSolution.of(maze -> reply), ScriptedSolution.LIMIT, stages::add)
+              Puzzles.MAZE,
+              ScriptedSolution.of(maze -> reply),
+              ScriptedSolution.LIMIT,
+              false,
+              stages::add)
           .run(List.of(openMaze(1, 2)).iterator(), run -> true, Optional.of(new SeededRandom(1)));
     }
     assertThat(stages)
-        .containsSubsequence("passed; trying it as a judge would", "over a limit; trying 1x1");
+        .containsSubsequence("trying it as a judge would", "over a limit; trying 1x1");
   }
 
   @Test
@@ -214,10 +218,26 @@ class StressTesterTest {
                 Puzzles.MAZE,
                 ScriptedSolution.of(maze -> RIGHT).withSanitized(sanitized),
                 ScriptedSolution.LIMIT,
+                false,
                 stage -> {})
             .run(widths(5).iterator(), run -> run == 0, Optional.empty());
     assertThat(findings.runs()).isEqualTo(3);
     assertThat(findings.counterexample()).map(Counterexample::found).contains(new Size(1, 3));
+  }
+
+  @Test
+  void keepingGoingCountsTheFailuresOfBothBuildsAndReportsTheFirst() {
+    List<ScriptedSolution.Reply> replies = List.of(RIGHT, RIGHT, HANGS, RIGHT, CRASH, RIGHT, RIGHT);
+    ScriptedSolution sanitized =
+        ScriptedSolution.of(maze -> width(maze) == 2 || width(maze) == 6 ? CRASH : RIGHT);
+    ScriptedSolution plain =
+        ScriptedSolution.of(maze -> replies.get(width(maze) - 1)).withSanitized(sanitized);
+    Findings findings =
+        new StressTester(Puzzles.MAZE, plain, ScriptedSolution.LIMIT, true, stage -> {})
+            .run(widths(7).iterator(), run -> true, Optional.empty());
+    assertThat(findings.score()).contains(new Findings.Score(3, 7));
+    assertThat(findings.counterexample()).map(Counterexample::found).contains(new Size(1, 2));
+    assertThat(plain.attempts()).map(each -> each.puzzles().size()).containsExactly(7, 4, 2);
   }
 
   @Test
@@ -238,6 +258,7 @@ class StressTesterTest {
             Puzzles.MAZE,
             ScriptedSolution.of(maze -> RIGHT).withSanitized(sanitized),
             ScriptedSolution.LIMIT,
+            false,
             stage -> {})
         .run(widths(1200).iterator(), run -> run % 1199 == 0, Optional.empty());
     assertThat(sanitized.attempts())

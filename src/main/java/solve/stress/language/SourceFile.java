@@ -2,10 +2,13 @@ package solve.stress.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +60,9 @@ public final class SourceFile {
     String whole = new String(bytes, ISO_8859_1);
     byteOrderMark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     String text = whole.substring(byteOrderMark.length());
+    if (text.isBlank()) {
+      throw new SolveException(path + " is empty");
+    }
     if (text.indexOf(0) >= 0) {
       throw new SolveException(
           path + ": found bytes that are not UTF-8 text; save the file as UTF-8");
@@ -89,6 +95,24 @@ public final class SourceFile {
 
   public static boolean hasKnownEnding(String name) {
     return LANGUAGES.containsKey(endingOf(name));
+  }
+
+  /** The source files in and below a folder, hidden ones aside, sorted by path. */
+  public static List<String> allIn(File folder) {
+    File[] entries = folder.listFiles(entry -> !entry.getName().startsWith("."));
+    if (entries == null) {
+      throw new SolveException("cannot read the folder " + folder);
+    }
+    List<String> names = new ArrayList<>();
+    for (File entry : entries) {
+      // A link to a folder could lead round in a circle.
+      if (entry.isDirectory() && !Files.isSymbolicLink(entry.toPath())) {
+        names.addAll(allIn(entry));
+      } else if (hasKnownEnding(entry.getName())) {
+        names.add(entry.getPath());
+      }
+    }
+    return names.stream().sorted().toList();
   }
 
   public static SourceFile read(String name) {

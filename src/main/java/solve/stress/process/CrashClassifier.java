@@ -14,6 +14,7 @@ import solve.support.SolveException;
 /** Tells a crash from running out of memory, and both from what our tools or this machine lack. */
 public final class CrashClassifier {
   private static final int LARGE_CELLS = 5000;
+  private static final int LONGEST_TRACE = 300;
   private static final int SEGMENTATION_FAULT = 11;
 
   /** What standard error may hold, and what that says of the solution. */
@@ -59,9 +60,9 @@ public final class CrashClassifier {
    * @throws SolveException if that is not the solution's own
    */
   static Failure classify(Puzzle puzzle, int exitCode, String errors, Predicate<String> isMissing) {
-    List<String> trace =
-        Transcript.lines(
-            errors.lines().filter(NOISE.asPredicate().negate()).collect(Collectors.joining("\n")));
+    String own =
+        errors.lines().filter(NOISE.asPredicate().negate()).collect(Collectors.joining("\n"));
+    List<String> trace = Transcript.lines(own);
     NOT_ITS_OWN.forEach(
         (sign, why) -> {
           if (sign.matcher(errors).find()) {
@@ -89,7 +90,7 @@ public final class CrashClassifier {
             + exitCode
             + how
             + (trace.isEmpty() ? "" : "; on standard error:"));
-    trace.forEach(line -> reasons.add("  " + line));
+    Transcript.lines(own, LONGEST_TRACE).forEach(line -> reasons.add("  " + line));
     boolean stack = STACK.matcher(errors).find();
     boolean large = puzzle.size().cells() >= LARGE_CELLS;
     // A driver that gives a hint knows more.

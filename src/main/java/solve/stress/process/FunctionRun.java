@@ -11,7 +11,9 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import solve.grid.Puzzle;
 import solve.judge.Reason;
@@ -39,6 +41,7 @@ final class FunctionRun {
   private final Watchdog watchdog;
   private final List<Puzzle> puzzles;
   private final List<Duration> times = new ArrayList<>();
+  private final Map<Integer, Failure> passedOver = new HashMap<>();
   private final StringBuilder unread = new StringBuilder();
   private long lastLine;
   private boolean ready;
@@ -80,7 +83,8 @@ final class FunctionRun {
       throw Workspace.unusable(e);
     }
     boolean passed = times.size() == puzzles.size();
-    return new Trial(times, passed ? Optional.empty() : Optional.of(failure(Transcript.read(out))));
+    return new Trial(
+        times, passed ? Optional.empty() : Optional.of(failure(Transcript.read(out))), passedOver);
   }
 
   private void writePuzzles(OutputStream out) throws IOException {
@@ -131,6 +135,12 @@ final class FunctionRun {
     reasons = solution.judge().signature().checkResult(answer);
     if (reasons.isEmpty()) {
       reasons = solution.judge().check(puzzles.get(times.size()), answer);
+    }
+    if (!reasons.isEmpty() && solution.mode() == ProcessSolution.Mode.PAST_WRONG_ANSWERS) {
+      passedOver.put(
+          times.size(), Failure.wrong(puzzles.get(times.size()), answer, reasons, List.of()));
+      reasons = List.of();
+      overLimit = false;
     }
     if (reasons.isEmpty() && !overLimit) {
       times.add(time);

@@ -29,6 +29,7 @@ public record ProcessSolution(
     implements Solution {
   public enum Mode {
     PLAIN,
+    PAST_WRONG_ANSWERS,
     DEFAULT_STACK,
     /**
      * Only a finding or a wrong answer counts: a sanitizer takes time, stack and memory of its own.
@@ -53,7 +54,15 @@ public record ProcessSolution(
             .failure()
             .filter(found -> !(longRun && found.kind() == Failure.Kind.OUT_OF_MEMORY))
             .filter(found -> mode != Mode.SANITIZED || CrashClassifier.isSanitizerFinding(found));
-    return new Trial(trial.passed(), failure);
+    if (mode == Mode.SANITIZED
+        && failure.filter(found -> found.kind() == Failure.Kind.WRONG_ANSWER).isPresent()) {
+      failure =
+          failure.map(
+              found ->
+                  found.ledBy(
+                      "this is from the build with the sanitizers; is something read before it is set?"));
+    }
+    return new Trial(trial.passed(), failure, trial.passedOver());
   }
 
   ProcessBuilder command(List<Puzzle> puzzles) {
@@ -71,6 +80,11 @@ public record ProcessSolution(
     int least = Math.min(limits.megabytes(), ROOM_TO_START);
     return with(
         executable, new Limits(limits.time(), Math.max(least, limits.megabytes() / 8)), mode);
+  }
+
+  @Override
+  public Solution pastWrongAnswers() {
+    return with(executable, limits, Mode.PAST_WRONG_ANSWERS);
   }
 
   private ProcessSolution with(Executable other, Limits otherLimits, Mode otherMode) {

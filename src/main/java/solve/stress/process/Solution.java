@@ -2,6 +2,7 @@ package solve.stress.process;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import solve.grid.Puzzle;
 
@@ -11,8 +12,13 @@ public interface Solution {
    * What came of some puzzles.
    *
    * @param passed how long each took that it got right, up to the failure
+   * @param passedOver by their place in that list, the wrong answers that it went on past
    */
-  record Trial(List<Duration> passed, Optional<Failure> failure) {}
+  record Trial(List<Duration> passed, Optional<Failure> failure, Map<Integer, Failure> passedOver) {
+    public Trial(List<Duration> passed, Optional<Failure> failure) {
+      this(passed, failure, Map.of());
+    }
+  }
 
   /** Puts puzzles to a new process, until the first failure. It may also stop early with none. */
   Trial attempt(List<Puzzle> puzzles);
@@ -22,6 +28,11 @@ public interface Solution {
 
   /** The same solution with an eighth of its memory, but enough to start. */
   default Solution withLessMemory() {
+    return this;
+  }
+
+  /** The same solution, whose process goes on after a wrong answer, as it would on a judge. */
+  default Solution pastWrongAnswers() {
     return this;
   }
 

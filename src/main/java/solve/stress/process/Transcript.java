@@ -44,14 +44,18 @@ public final class Transcript {
 
   /** Both ends are kept, since Java names an exception first and Python last. */
   public static List<String> lines(String text) {
+    return lines(text, LINES_AT_EACH_END);
+  }
+
+  static List<String> lines(String text, int atEachEnd) {
     List<String> all = text.lines().filter(line -> !line.isBlank()).toList();
     List<String> shown = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
-      if (i < LINES_AT_EACH_END || i >= all.size() - LINES_AT_EACH_END) {
+      if (i < atEachEnd || i >= all.size() - atEachEnd) {
         shown.add(
             Wording.escaped(
                 Wording.clipped(all.get(i).stripTrailing().replace("\t", "    "), WIDEST)));
-      } else if (i == LINES_AT_EACH_END) {
+      } else if (i == atEachEnd) {
         shown.add("...");
       }
     }
