@@ -29,7 +29,7 @@ final class CppCompiler {
   private static final Duration TIME_TO_PROBE = Duration.ofSeconds(3);
 
   private static final Pattern FAULT =
-      Pattern.compile("ERROR: AddressSanitizer|Assertion|runtime error");
+      Pattern.compile("ERROR: AddressSanitizer|Assertion|runtime error|terminat|what\\(\\)");
 
   /** Process numbers, addresses, and function names, whose types would crowd out the line. */
   private static final Pattern CLUTTER =
