@@ -45,6 +45,9 @@ class ManualIT {
             .toList();
     assertThat(blocks).isNotEmpty();
     for (String block : blocks) {
+      if (block.contains("jq -r")) {
+        Tools.need("jq");
+      }
       StringBuilder typed = new StringBuilder("exec 2>&1\nmkdir -p src/docs\n");
       StringBuilder expected = new StringBuilder();
       for (String step : block.split("(?m)^(?=\\$ )", -1)) {
