@@ -45,7 +45,6 @@ public final class PuzzleReader {
   private long belowGrid;
 
   private PuzzleReader(InputStream in, String name, ReadOptions options, Listener listener) {
-
     source = new Source(in);
     comments = new Comments(source);
     rows = new RowReader(source, options);

@@ -78,7 +78,6 @@ final class ListBuilder {
     if (flatList == null) {
       flatList = list.place();
     }
-
     if (error == null) {
       addRow(list.cells(), list.place());
     }

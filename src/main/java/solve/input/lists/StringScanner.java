@@ -161,7 +161,6 @@ public final class StringScanner {
 
   /** Whether it is mostly cells, with a dot if it has lower case. */
   boolean looksLikeRow() {
-
     boolean capitals = text.equals(text.toUpperCase(Locale.ROOT));
     return (capitals || text.indexOf('.') >= 0)
         && (isCells() || RowLikeness.isMostlyCells(text, options));

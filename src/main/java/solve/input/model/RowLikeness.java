@@ -44,21 +44,19 @@ public final class RowLikeness {
     int alike = 0;
     int letters = 0;
     boolean hasSmall = false;
-
     boolean otherGame = symbols.length() > 1;
-    for (char c : symbols.toCharArray()) {
+    for (int i = 0; i < symbols.length(); i++) {
+      char c = symbols.charAt(i);
       boolean small = Character.isLowerCase(c) || Character.isIdeographic(c);
       boolean foreign = !small && options.otherWith(c) != null;
       alike += options.alphabet().has(c) || c == '0' || (foreign && dot >= 0) ? 1 : 0;
       letters += small && !options.alphabet().has(c) ? 1 : 0;
-
       hasSmall |= small;
       otherGame &= foreign;
     }
     // Small letters make a word, unless a dot that ends no sentence stands among them.
     boolean dotted = dot >= 0 && dot < symbols.length() - 1;
     boolean word = dotted ? letters > 1 : hasSmall && !isAllCells(symbols, options.alphabet());
-
     boolean hasCell = cells(symbols, options.alphabet()) > 0 && !isDecimal(symbols);
     return otherGame || (hasCell && !word && 2 * alike + (dot < 0 ? 0 : 1) > symbols.length());
   }

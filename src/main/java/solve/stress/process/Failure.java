@@ -51,7 +51,6 @@ public record Failure(
   }
 
   static Failure outOfMemory(Puzzle puzzle, String reason) {
-
     return new Failure(
         puzzle, Kind.OUT_OF_MEMORY, List.of("memory"), "", List.of(reason), List.of());
   }

@@ -60,7 +60,6 @@ final class FunctionRun {
 
   Trial run() {
     Workspace workspace = solution.workspace();
-
     File out = workspace.write("solve.out", "");
     workspace.write("solve.puzzles", this::writePuzzles);
     // Prints are shown for one puzzle only, and among many they would just cost time.
