@@ -22,7 +22,6 @@ import solve.stress.StressOptions;
 import solve.stress.StressSession;
 import solve.stress.language.SourceFile;
 import solve.stress.process.Limits;
-import solve.support.SolveException;
 
 /** {@code solve stress}. */
 @Command(
@@ -147,7 +146,8 @@ final class StressCommand implements IntSupplier {
     require(
         !command || (game != null && typed.size() - 1 - typed.indexOf("--") == words.size()),
         "for a command, give only " + Games.LABEL + " and options before the --");
-    boolean several = !command && (words.size() > 1 || new File(words.get(0)).isDirectory());
+    List<String> files = command ? words : words.stream().flatMap(this::sourceFiles).toList();
+    boolean several = !command && (files.size() > 1 || !files.equals(words));
     require(!several || save == null, "--save takes one SOURCE_FILE only");
     require(!command || reports == null, "--reports takes source files, and no command");
     require(!keepGoing || !inputs.isEmpty(), "--keep-going needs --input, the puzzles to score");
@@ -159,7 +159,7 @@ final class StressCommand implements IntSupplier {
       StressSession session = new StressSession(options, console.out(), screen, progress::show);
       StressSession.Status status;
       if (several) {
-        status = session.testFiles(words.stream().flatMap(StressCommand::sourceFiles).toList());
+        status = session.testFiles(files);
       } else {
         status = command ? session.testCommand(words) : session.testFile(words.get(0));
       }
@@ -171,13 +171,11 @@ final class StressCommand implements IntSupplier {
     }
   }
 
-  private static Stream<String> sourceFiles(String name) {
+  /** A folder with none stands for itself, and so gets an error of its own. */
+  private Stream<String> sourceFiles(String name) {
     List<String> files =
-        new File(name).isDirectory() ? SourceFile.allIn(new File(name)) : List.of(name);
-    if (files.isEmpty()) {
-      throw new SolveException("found no source file in the folder " + name);
-    }
-    return files.stream();
+        new File(name).isDirectory() ? SourceFile.allIn(new File(name)) : List.of();
+    return files.isEmpty() ? Stream.of(name) : files.stream();
   }
 
   private void require(boolean condition, String otherwise) {

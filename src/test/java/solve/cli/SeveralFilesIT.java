@@ -112,7 +112,9 @@ class SeveralFilesIT {
     write("none/README.md", "Solutions");
     assertThat(run("stress", path("one"), "--input", tests()).out())
         .startsWith("one/a.py  passed\n");
-    assertThat(run("stress", path("one"), path("none")).refusal()).contains("no source file in");
+    assertThat(run("stress", path("none")).refusal()).contains("a folder with no source file");
+    assertThat(run("stress", path("none"), path("one"), "--input", tests()).out())
+        .startsWith("none      error: it is a folder with no source file\none/a.py  passed\n");
   }
 
   @Test

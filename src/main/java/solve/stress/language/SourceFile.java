@@ -116,6 +116,9 @@ public final class SourceFile {
   }
 
   public static SourceFile read(String name) {
+    if (new File(name).isDirectory()) {
+      throw new SolveException(name + " is a folder with no source file");
+    }
     if (!hasKnownEnding(name)) {
       String message =
           "%s does not end in %s; to run a command, write `solve stress marble|maze -- COMMAND`";
