@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.SourceText.Span;
 import solve.stress.process.Note;
@@ -115,17 +114,15 @@ record PatchedSource(
 
   private Note note(String reason, List<Span> spans) {
     String first = saved.part(spans.get(0)).decoded().lines().findFirst().orElseThrow().strip();
-    String lines =
-        spans.stream()
-            .map(span -> "" + saved.lineAt(span.from()))
-            .collect(Collectors.joining(", "));
+    List<String> lines =
+        spans.stream().map(span -> "" + saved.lineAt(span.from())).distinct().toList();
     return new Note(
         Note.Kind.MENDED,
         "left out what %s, at %s %s: %s"
             .formatted(
                 reason,
-                spans.size() == 1 ? "line" : "lines",
-                lines,
+                lines.size() == 1 ? "line" : "lines",
+                String.join(", ", lines),
                 Wording.clipped(first, WIDEST_QUOTE)));
   }
 }

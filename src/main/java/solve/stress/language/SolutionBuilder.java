@@ -68,7 +68,7 @@ public record SolutionBuilder(
         SubmissionKind.FUNCTION,
         new Note(
             Note.Kind.UNCHECKED,
-            "as a whole program it ignores its input, so only its function was tested"));
+            "only its function was tested: as a whole program it never waits for input, or prints the same for two different puzzles"));
   }
 
   /**

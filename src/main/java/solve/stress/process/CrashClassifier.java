@@ -21,7 +21,7 @@ public final class CrashClassifier {
   private static final Map<Pattern, String> NOT_ITS_OWN =
       Map.of(
           Pattern.compile("(?m)^ModuleNotFoundError|Cannot find (?:module|package) "),
-          "needs a library that is not installed",
+          "needs a library that is not installed, or a second file",
           Pattern.compile("this needs a newer Python"),
           "needs a newer Python than is installed",
           // Each driver says this when the fault is in its own code.
@@ -71,7 +71,7 @@ public final class CrashClassifier {
         });
     if (UNDEFINED.matcher(errors).results().anyMatch(name -> isMissing.test(name.group(1)))) {
       throw new SolveException(
-          "the solution needs a name from a library that is not installed, or from a part that cannot run here",
+          "the solution needs a name from a library that is not installed, a second file, or a part that cannot run here",
           trace);
     }
     Matcher memory = OUT_OF_MEMORY.matcher(errors);

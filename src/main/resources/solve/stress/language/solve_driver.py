@@ -154,8 +154,11 @@ def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
     code = compiled()
     if mode == "check-program":
         # Python refuses to run a file that is not in its declared encoding, although compile() takes it.
-        with tokenize.open(COPY) as source:
-            source.read()
+        try:
+            with tokenize.open(COPY) as source:
+                source.read()
+        except (SyntaxError, UnicodeDecodeError):
+            stop("it is neither UTF-8 nor in an encoding that it declares; save it as UTF-8")
     if mode.startswith("check"):
         return
     if sys.platform != "win32":
