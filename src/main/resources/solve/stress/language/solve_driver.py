@@ -158,7 +158,7 @@ def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
             with tokenize.open(COPY) as source:
                 source.read()
         except (SyntaxError, UnicodeDecodeError):
-            stop("it is neither UTF-8 nor in an encoding that it declares; save it as UTF-8")
+            stop("it has text that is not UTF-8, with no encoding declared that fits; save it as UTF-8")
     if mode.startswith("check"):
         return
     if sys.platform != "win32":
