@@ -226,6 +226,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- These tests wait for other processes, which need the cores more than the JIT compiler does. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <solve.version>${project.version}</solve.version>
           </systemPropertyVariables>

@@ -1,5 +1,6 @@
 // Wrong: it never checks the right edge.
-#include <bits/stdc++.h>
+#include <queue>
+#include <vector>
 using namespace std;
 int solution(int N, int M, vector<vector<char>> data) {
     queue<pair<int, int>> todo;
@@ -10,7 +11,6 @@ int solution(int N, int M, vector<vector<char>> data) {
         for (int way = 0; way < 4; way++) {
             int row = todo.front().first + down[way], col = todo.front().second + right[way];
             if (row < 0 || row >= N || col < 0) continue;
-
             char cell = data[row][col];
             if (cell == '.' || cell == "UDLR"[way]) data[row][col] = '*', todo.push({row, col});
         }

@@ -141,7 +141,14 @@ class SeveralFilesIT {
   void anInputTooLargeToPrintIsSavedBesideItsReport() throws IOException {
     String maze = "1 30\nO" + ".".repeat(29) + "\n";
     String file = function("a.py", "return int(M == 30)");
-    run("stress", file, "--input", write("wide.txt", maze), "--reports", path("out"));
+    run(
+        "stress",
+        file,
+        "--input",
+        write("wide.txt", maze),
+        "--no-shrink",
+        "--reports",
+        path("out"));
     assertThat(report("a.py.in")).content().startsWith("1 30\n");
     assertThat(report("a.py.txt")).content().contains("Input saved:", "a.py.in");
   }
