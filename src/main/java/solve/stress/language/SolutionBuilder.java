@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.judge.Judge;
 import solve.judge.Signature;
@@ -85,8 +86,13 @@ public record SolutionBuilder(
     if (!same && (!hasFunction || judge.check(examples.get(0), first.get()).isEmpty())) {
       return false;
     }
-    return (hasFunction && same && !first.get().isBlank())
-        || program.within(SOON).endsWithoutInput();
+    if (!hasFunction || !same || first.get().isBlank()) {
+      return program.within(SOON).endsAfter("");
+    }
+    // A wrong program may print one number for both. It waits for the rows, and not just for a key.
+    Grid grid = examples.get(0).grid();
+    return !first.get().strip().matches("-?\\d+")
+        || patient.endsAfter(grid.rows() + " " + grid.cols() + "\n\n");
   }
 
   private ProcessSolution buildFunction(SubmissionKind submission, Note... notes) {

@@ -129,14 +129,15 @@ public record ProcessSolution(
     return new ProgramRun(this, puzzle).output();
   }
 
-  /** Whether a whole program ends well, and so without reading, on an input that never comes. */
-  public boolean endsWithoutInput() {
+  /** Whether a whole program ends well when this is typed, and nothing more ever comes. */
+  public boolean endsAfter(String typed) {
     long start = System.nanoTime();
     ProcessBuilder command = command(List.of());
     command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectErrorStream(true);
     return workspace
         .run(
             command,
+            typed,
             Workspace.POLL_MILLIS,
             tree -> System.nanoTime() - start < limits.time().toNanos())
         .equals(OptionalInt.of(0));

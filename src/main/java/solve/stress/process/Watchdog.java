@@ -45,7 +45,9 @@ final class Watchdog {
   void run(ProcessBuilder command, Observer observer) {
     command.redirectError(Redirect.appendTo(errors));
     exitCode =
-        solution.workspace().run(command, Workspace.POLL_MILLIS, tree -> allows(tree, observer));
+        solution
+            .workspace()
+            .run(command, "", Workspace.POLL_MILLIS, tree -> allows(tree, observer));
     if (errorsBeforeDump != null) {
       exitCode = OptionalInt.empty();
     }

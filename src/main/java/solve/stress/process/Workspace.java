@@ -6,6 +6,7 @@ import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,16 +110,22 @@ public final class Workspace implements AutoCloseable {
     long deadline = System.nanoTime() + limit.toNanos();
     tool.redirectInput(write(own + ".in", "")).redirectErrorStream(true);
     Watch watch = tree -> System.nanoTime() - deadline < 0 && log.length() < Transcript.MOST_BYTES;
-    OptionalInt exitCode = run(tool.redirectOutput(log), TOOL_POLL_MILLIS, watch);
+    OptionalInt exitCode = run(tool.redirectOutput(log), "", TOOL_POLL_MILLIS, watch);
     return new Result(
         exitCode.orElse(1) == 0,
         Transcript.read(log) + (exitCode.isEmpty() ? "\nit did not finish" : ""));
   }
 
-  /** Gives the exit code, or nothing if the watch ended it. All that it started is ended too. */
-  OptionalInt run(ProcessBuilder builder, long pollMillis, Watch watch) {
+  /**
+   * Gives the exit code, or nothing if the watch ended it. All that it started is ended too.
+   *
+   * @param typed a few short lines for a standard input that is not redirected, which stays open
+   */
+  OptionalInt run(ProcessBuilder builder, String typed, long pollMillis, Watch watch) {
     ProcessTree tree = start(builder);
     try {
+      // A PrintStream does not mind if the process has ended already.
+      new PrintStream(tree.head().getOutputStream(), true, ISO_8859_1).print(typed);
       while (!tree.head().waitFor(pollMillis, TimeUnit.MILLISECONDS)) {
         tree.survey();
         if (!watch.allows(tree)) {
