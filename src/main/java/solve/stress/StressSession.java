@@ -155,8 +155,12 @@ public final class StressSession {
     Optional<Puzzle> puzzle = result.failure().map(Failure::puzzle);
     boolean lost =
         saved.isEmpty() && !options.json() && !puzzle.map(StressResult::isPrintable).orElse(true);
-    String repeat = options.repeat(List.of(result.game().name()), arguments);
-    print(new StressJson(result), new StressReport(result, options.format(), screen).lines(repeat));
+    if (options.json()) {
+      JsonLines.write(out, new StressJson(result));
+    } else {
+      String repeat = options.repeat(List.of(result.game().name()), arguments);
+      new StressReport(result, options.format(), screen).lines(repeat).forEach(out::line);
+    }
     if (puzzle.isPresent() && (options.save().isPresent() || lost)) {
       String stem = "stress-" + result.game().name() + "-" + options.seed();
       OutputFile file = options.save().orElseGet(() -> OutputFile.unused(stem, ".txt"));
