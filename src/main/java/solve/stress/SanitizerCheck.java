@@ -109,8 +109,10 @@ final class SanitizerCheck {
   }
 
   Optional<Note> note() {
+    if (unchecked == 0 || solution.sanitized().isEmpty()) {
+      return Optional.empty();
+    }
     String text = " could not be run in the slower build that has the sanitizers";
-    Note note = new Note(Note.Kind.UNCHECKED, Wording.count(unchecked, "puzzle") + text);
-    return solution.sanitized().filter(build -> unchecked > 0).map(build -> note);
+    return Optional.of(new Note(Note.Kind.UNCHECKED, Wording.count(unchecked, "puzzle") + text));
   }
 }

@@ -48,8 +48,10 @@ record BuildContext(
   }
 
   Optional<BuildContext> retried(BuildError error) {
-    return Optional.of(new BuildContext(builder, submission, patched, retries + 1, notes))
-        .filter(next -> builder.file().language().mayRetry(this, error));
+    if (!builder.file().language().mayRetry(this, error)) {
+      return Optional.empty();
+    }
+    return Optional.of(new BuildContext(builder, submission, patched, retries + 1, notes));
   }
 
   /** Whether LeetCode's imports and types are there. The maze's judge takes a whole file. */

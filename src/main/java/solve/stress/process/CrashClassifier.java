@@ -104,9 +104,8 @@ public final class CrashClassifier {
     return new Failure(puzzle, Failure.Kind.CRASH, List.of(cause), "", reasons, List.of());
   }
 
-  /** Whether the sanitized build showed a fault, and did not just run out of time or room. */
+  /** Whether a sanitizer found a fault of the solution's, and did not just run out of room. */
   static boolean isSanitizerFinding(Failure failure) {
-    return failure.kind() == Failure.Kind.WRONG_ANSWER
-        || failure.reasons().stream().anyMatch(FINDING.asPredicate());
+    return failure.reasons().stream().anyMatch(FINDING.asPredicate());
   }
 }

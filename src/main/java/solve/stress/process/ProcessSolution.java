@@ -47,22 +47,26 @@ public record ProcessSolution(
         call.isPresent()
             ? new FunctionRun(this, puzzles).run()
             : new ProgramRun(this, puzzles.get(0)).run();
-    // Small leaks add up over more puzzles than a judge has, so a long run just ends at one.
-    boolean longRun = trial.passed().size() >= JUDGES_PUZZLES;
     Optional<Failure> failure =
-        trial
-            .failure()
-            .filter(found -> !(longRun && found.kind() == Failure.Kind.OUT_OF_MEMORY))
-            .filter(found -> mode != Mode.SANITIZED || CrashClassifier.isSanitizerFinding(found));
-    if (mode == Mode.SANITIZED
-        && failure.filter(found -> found.kind() == Failure.Kind.WRONG_ANSWER).isPresent()) {
-      failure =
-          failure.map(
-              found ->
-                  found.ledBy(
-                      "this is from the build with the sanitizers; is something read before it is set?"));
-    }
+        trial.failure().flatMap(found -> counted(found, trial.passed().size()));
     return new Trial(trial.passed(), failure, trial.passedOver());
+  }
+
+  /** A failure after so many answers as it is reported, or nothing if it does not count. */
+  private Optional<Failure> counted(Failure failure, int answered) {
+    // Small leaks add up over more puzzles than a judge has, so a long run just ends at one.
+    if (answered >= JUDGES_PUZZLES && failure.kind() == Failure.Kind.OUT_OF_MEMORY) {
+      return Optional.empty();
+    }
+    if (mode != Mode.SANITIZED) {
+      return Optional.of(failure);
+    }
+    if (failure.kind() == Failure.Kind.WRONG_ANSWER) {
+      String remark =
+          "this is from the build with the sanitizers; is something read before it is set?";
+      return Optional.of(failure.ledBy(remark));
+    }
+    return Optional.of(failure).filter(CrashClassifier::isSanitizerFinding);
   }
 
   ProcessBuilder command(List<Puzzle> puzzles) {

@@ -55,8 +55,11 @@ final class ProcessTree {
         Stream.concat(Stream.of(head.toHandle()), seen.stream())
             .map(each -> "" + each.pid())
             .toList();
-    if (!HAS_PROC || Host.THIS == Host.WINDOWS) {
-      return Host.THIS == Host.WINDOWS ? 0 : kilobytesByPs(ids) >> 10;
+    if (Host.THIS == Host.WINDOWS) {
+      return 0;
+    }
+    if (!HAS_PROC) {
+      return kilobytesByPs(ids) >> 10;
     }
     long peak = 0;
     long total = 0;
