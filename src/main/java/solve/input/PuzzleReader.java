@@ -91,8 +91,7 @@ public final class PuzzleReader {
   }
 
   private void readLine() throws IOException {
-    // The source skips an example's comment prefix. In column 1 there was none, so the example
-    // ends.
+    // The source skips an example's comment prefix. In column 1 there was none, which ends it.
     if (source.column() == 1 && comments.endLineComment()) {
       endExample();
     }

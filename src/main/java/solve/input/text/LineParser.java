@@ -281,8 +281,8 @@ public final class LineParser {
     Pattern sentence =
         role == Role.EXPECTED ? TokenPatterns.WORD_SINCE_VALUE : TokenPatterns.ENDS_IN_WORD;
     if (colon && sentence.matcher(before).find()) {
-      skipIntoRemainder(
-          token.group()); // In "a wrong answer:" the name is only the last word of a sentence.
+      // In "a wrong answer:" the name is only the last word of a sentence.
+      skipIntoRemainder(token.group());
       return;
     }
     if (!colon) {

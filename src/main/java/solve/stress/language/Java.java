@@ -48,7 +48,7 @@ final class Java implements Language {
    */
   private static final String OPTIONS =
       "-XX:-UsePerfData -XX:+UseSerialGC -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0"
-          + " -XX:+DisplayVMOutputToStderr -Duser.language=en -Duser.country=US  -DONLINE_JUDGE=true -cp ..";
+          + " -XX:+DisplayVMOutputToStderr -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true -cp ..";
 
   /** A public class must be in a file of its name. */
   @Override
