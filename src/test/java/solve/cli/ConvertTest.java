@@ -19,7 +19,7 @@ class ConvertTest {
   @Test
   void convertGivesBackWhatGenerateMade() {
     Random random = new Random(1);
-    for (int round = 0; round < 120; round++) {
+    for (int round = 0; round < 400; round++) {
       Game game = Games.ALL.get(round % Games.ALL.size());
       List<String> kinds = game.generator().kinds();
       String size =
