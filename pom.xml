@@ -96,8 +96,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The property tests make much garbage; this shortens their time on two cores. -->
-          <argLine>-XX:+UseSerialGC -Xmn600m -Xmx3g</argLine>
+          <!-- The property tests make much garbage, and end before the optimising compiler pays off. -->
+          <argLine>-XX:+UseSerialGC -Xmn600m -Xmx3g -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>
