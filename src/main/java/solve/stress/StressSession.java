@@ -125,19 +125,19 @@ public final class StressSession {
 
   /** One of several files. Its error is its line. */
   private Status printLine(String name, int width, Consumer<String> stage) {
-    String label = Wording.escaped(name);
-    label += " ".repeat(width + 2 - Wording.width(label));
+    String shown = Wording.escaped(name);
+    String label = shown + " ".repeat(width + 2 - Wording.width(shown));
     StressResult result;
     try {
       result = testSource(name, stage);
     } catch (SolveException error) {
       String why = Wording.escaped(error.getMessage().replace(name + " ", "it "));
       keep(name, error);
-      print(StressJson.ofError(name, error), List.of(label + "error: " + why));
+      print(StressJson.ofError(name, error), () -> List.of(label + "error: " + why));
       return Status.ERROR;
     }
     keep(result);
-    print(new StressJson(result), List.of(label + result.summary()));
+    print(new StressJson(result), () -> List.of(label + result.summary()));
     return result.failure().isEmpty() ? Status.PASSED : Status.FAILED;
   }
 
@@ -148,19 +148,17 @@ public final class StressSession {
       result = test.get();
     } catch (SolveException error) {
       keep(name, error);
-      print(StressJson.ofError(name, error), List.of());
+      print(StressJson.ofError(name, error), List::of);
       throw error;
     }
     Optional<String> saved = keep(result);
     Optional<Puzzle> puzzle = result.failure().map(Failure::puzzle);
     boolean lost =
         saved.isEmpty() && !options.json() && !puzzle.map(StressResult::isPrintable).orElse(true);
-    if (options.json()) {
-      JsonLines.write(out, new StressJson(result));
-    } else {
-      String repeat = options.repeat(List.of(result.game().name()), arguments);
-      new StressReport(result, options.format(), screen).lines(repeat).forEach(out::line);
-    }
+    String repeat = options.repeat(List.of(result.game().name()), arguments);
+    print(
+        new StressJson(result),
+        () -> new StressReport(result, options.format(), screen).lines(repeat));
     if (puzzle.isPresent() && (options.save().isPresent() || lost)) {
       String stem = "stress-" + result.game().name() + "-" + options.seed();
       OutputFile file = options.save().orElseGet(() -> OutputFile.unused(stem, ".txt"));
@@ -171,11 +169,11 @@ public final class StressSession {
     return puzzle.isEmpty() ? Status.PASSED : Status.FAILED;
   }
 
-  private void print(JsonLines.Fields json, List<String> lines) {
+  private void print(JsonLines.Fields json, Supplier<List<String>> lines) {
     if (options.json()) {
       JsonLines.write(out, json);
     } else {
-      lines.forEach(out::line);
+      lines.get().forEach(out::line);
     }
   }
 
