@@ -98,6 +98,6 @@ record CounterexampleFinder(
   private Optional<Failure> failureOf(Solution build, List<Puzzle> before, Puzzle puzzle) {
     progress.accept("failed; trying " + puzzle.size());
     Trial trial = build.attempt(Stream.concat(before.stream(), Stream.of(puzzle)).toList());
-    return trial.failure().filter(failure -> trial.passed().size() == before.size());
+    return trial.failure().filter(failure -> trial.answerTimes().size() == before.size());
   }
 }

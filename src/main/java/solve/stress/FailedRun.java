@@ -16,7 +16,7 @@ import solve.stress.process.Solution.Trial;
 record FailedRun(int run, Solution build, List<Puzzle> earlier, Failure failure) {
   /** For a trial of these puzzles that ended in a failure. */
   static FailedRun of(int run, Solution build, List<Puzzle> puzzles, Trial trial) {
-    List<Puzzle> passed = puzzles.subList(0, trial.passed().size());
+    List<Puzzle> passed = puzzles.subList(0, trial.answerTimes().size());
     return new FailedRun(run, build, passed, trial.failure().orElseThrow());
   }
 }

@@ -88,7 +88,7 @@ record OverLimitShrinker(
   private Optional<Failure> failureOf(Solution limited, Puzzle puzzle) {
     progress.accept("over a limit; trying " + puzzle.size());
     Trial trial = limited.attempt(List.of(puzzle));
-    trial.passed().forEach(time -> timings.add(puzzle.size(), time));
+    trial.answerTimes().forEach(time -> timings.add(puzzle.size(), time));
     return trial.failure();
   }
 

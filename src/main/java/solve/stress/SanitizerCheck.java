@@ -94,11 +94,11 @@ final class SanitizerCheck {
           all.stream().skip(next).limit(build.puzzlesPerProcess()).map(Passed::puzzle).toList();
       Trial trial = build.attempt(batch);
       quickest =
-          trial.passed().stream().reduce(quickest, BinaryOperator.minBy(Duration::compareTo));
-      next += trial.passed().size();
+          trial.answerTimes().stream().reduce(quickest, BinaryOperator.minBy(Duration::compareTo));
+      next += trial.answerTimes().size();
       if (trial.failure().isPresent()) {
         found.add(FailedRun.of(all.get(next++).run(), build, batch, trial));
-      } else if (trial.passed().size() < batch.size()) {
+      } else if (trial.answerTimes().size() < batch.size()) {
         stops++;
         unchecked++;
         next++;

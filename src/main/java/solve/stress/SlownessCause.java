@@ -29,12 +29,12 @@ record SlownessCause(List<String> lines, boolean followsNum) {
     }
     Duration quick = time.dividedBy(CONTRAST);
     Trial trial = solution.within(quick).attempt(List.of(new Puzzle(puzzle.grid(), 1)));
-    for (Duration taken : trial.passed()) {
+    for (Duration taken : trial.answerTimes()) {
       lines.add("with num 1 it ends in " + taken.toMillis() + " ms, so its time follows num");
     }
     if (trial.failure().filter(Failure::isTimeOut).isPresent()) {
       lines.add("even with num 1 it takes over " + quick.toMillis() + " ms");
     }
-    return new SlownessCause(lines, !trial.passed().isEmpty());
+    return new SlownessCause(lines, !trial.answerTimes().isEmpty());
   }
 }

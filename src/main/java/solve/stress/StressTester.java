@@ -105,13 +105,14 @@ final class StressTester {
             ? "run " + (runs + 1) + ": " + batch.get(0).size()
             : "runs " + (runs + 1) + " to " + (runs + batch.size()));
     Trial trial = (keepGoing ? solution.pastWrongAnswers() : solution).attempt(batch);
-    int answered = trial.passed().size();
+    int answered = trial.answerTimes().size();
     for (int i = 0; i < answered; i++) {
       Puzzle puzzle = batch.get(i);
-      Duration time = trial.passed().get(i);
+      Duration time = trial.answerTimes().get(i);
       runs++;
-      if (trial.passedOver().containsKey(i)) {
-        failures.add(new FailedRun(runs, solution, batch.subList(0, i), trial.passedOver().get(i)));
+      if (trial.wrongAnswers().containsKey(i)) {
+        failures.add(
+            new FailedRun(runs, solution, batch.subList(0, i), trial.wrongAnswers().get(i)));
       } else {
         timings.add(puzzle.size(), time);
         limits.add(puzzle, time);

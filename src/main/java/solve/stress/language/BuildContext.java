@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.Note;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace;
@@ -41,9 +41,9 @@ record BuildContext(
   private static final Duration LONGEST_BUILD = Duration.ofMinutes(5);
 
   /** The next try after an error, with the parts left out that it is in, if any may go. */
-  Optional<BuildContext> mended(BuildError error) {
+  Optional<BuildContext> withoutFailingParts(BuildError error) {
     return patched
-        .mended(error)
+        .withoutFailingParts(error)
         .map(less -> new BuildContext(builder, submission, less, retries, notes));
   }
 
@@ -55,7 +55,7 @@ record BuildContext(
   }
 
   /** Whether LeetCode's imports and types are there. The maze's judge takes a whole file. */
-  boolean isSupplied() {
+  boolean hasLeetCodePrelude() {
     return submission == SubmissionKind.REGION
         || (submission == SubmissionKind.FUNCTION && builder.judge().signature().onLeetCode());
   }
@@ -160,13 +160,13 @@ record BuildContext(
     return withoutFolder(output).replace(copy(), builder.file().name());
   }
 
-  Executable executable(IntFunction<ProcessBuilder> command, Feature... features) {
+  Executable executable(IntFunction<ProcessBuilder> command, Capability... capabilities) {
     Predicate<String> isMissing =
         name -> patched.hasLost(name) || builder.file().language().isDefinedElsewhere(name, this);
     return new Executable(
         builder.file().name(),
         stack -> command.apply(stack).directory(workspace().solutionFolder()),
-        Set.of(features),
+        Set.of(capabilities),
         this::restoreNames,
         isMissing,
         Optional.empty(),

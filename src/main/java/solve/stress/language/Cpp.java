@@ -116,7 +116,7 @@ final class Cpp implements Language {
                 callee(source, signature, "solve_driver::Fresh<%s>()->"),
                 signature.numbers().size() > 1 ? "solve_numbers[1], " : "");
     String options = "-include " + context.install("solve_driver.hpp");
-    if (context.isSupplied()) {
+    if (context.hasLeetCodePrelude()) {
       context
           .workspace()
           .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.Note;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace.Result;
@@ -70,7 +70,7 @@ final class CppCompiler {
     context.require(plain);
     Executable fast =
         context.executable(
-            stack -> context.start(BuildContext.PROGRAM, stack), Feature.LARGE_STACK);
+            stack -> context.start(BuildContext.PROGRAM, stack), Capability.LARGE_STACK);
     return works
         ? fast.withSanitized(context.executable(stack -> start(SANITIZED, stack)), this::shorten)
         : fast.withNote(

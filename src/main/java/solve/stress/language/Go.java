@@ -11,7 +11,7 @@ import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.Note;
 import solve.stress.process.Workspace.Result;
 
@@ -87,7 +87,7 @@ final class Go implements Language {
 
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
-    SourceText source = Language.withMainAside(context);
+    SourceText source = Language.withMainRenamed(context);
     String type = signature.givesPoints() ? "func(int, []string) [][]int" : "interface{}";
     String call =
         "\n\nfunc init() { solveTarget = func() interface{} { var f %s = %s; return f } }\n"
@@ -97,7 +97,7 @@ final class Go implements Language {
     List<String> undefined =
         UNDEFINED.matcher(result.output()).results().map(match -> match.group(1)).toList();
     if (!undefined.isEmpty()) {
-      String imports = context.isSupplied() ? imports(context, undefined) : "";
+      String imports = context.hasLeetCodePrelude() ? imports(context, undefined) : "";
       result = compile(context, inMain(source, imports) + call + comparisons(undefined), driver);
     }
     return executable(context, result);
@@ -128,7 +128,7 @@ final class Go implements Language {
               command.environment().put("GOMEMLIMIT", context.heapMegabytes() + "MiB");
               return command;
             },
-            Feature.STACK_DUMP);
+            Capability.STACK_DUMP);
     String version = String.valueOf(context.ask(context.find(GO), "version"));
     return version.matches("(?s).* go1\\.(?:1\\d|20|21)\\b.*")
         ? executable.withNote(

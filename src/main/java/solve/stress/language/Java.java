@@ -12,7 +12,7 @@ import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.Workspace.Result;
 import solve.support.Host;
 
@@ -106,8 +106,9 @@ final class Java implements Language {
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
     // LeetCode also supplies JavaFX's Pair.
-    boolean pair = context.isSupplied() && context.source().has("\\bPair\\b");
-    String imports = (context.isSupplied() ? IMPORTS : "") + (pair ? "import javafx.util.*; " : "");
+    boolean pair = context.hasLeetCodePrelude() && context.source().has("\\bPair\\b");
+    String imports =
+        (context.hasLeetCodePrelude() ? IMPORTS : "") + (pair ? "import javafx.util.*; " : "");
     String firstLine = "\\bpackage\\s[^;]*;|\\A(?!\\s*package\\s)";
     context.writeCopy(context.source().rewritten(firstLine, "%s" + imports).text());
     String more = pair ? " " + context.install("javafx/util/Pair.java") : "";
@@ -162,7 +163,7 @@ final class Java implements Language {
         " -Xms%sm -Xmx%sm -XX:MaxNewSize=%sm ".formatted(Math.max(4, most / 8), most, most / 6);
     return context.executable(
         stack -> context.command(java, OPTIONS + heap + arguments.apply(stack)),
-        Feature.LARGE_STACK,
-        Feature.STACK_DUMP);
+        Capability.LARGE_STACK,
+        Capability.STACK_DUMP);
   }
 }

@@ -6,7 +6,7 @@ import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace.Result;
 import solve.support.Host;
@@ -84,7 +84,7 @@ final class JavaScript implements Language {
   /** Lodash, and the datastructures-js packages beyond the queue that our driver has. */
   @Override
   public boolean isDefinedElsewhere(String name, BuildContext context) {
-    return context.isSupplied() && name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
+    return context.hasLeetCodePrelude() && name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
   }
 
   @Override
@@ -92,7 +92,7 @@ final class JavaScript implements Language {
     String rows = signature.cellByCell() ? "cells" : "strings";
     return inWorker(
         context,
-        rows + (context.isSupplied() ? "-leetcode" : ""),
+        rows + (context.hasLeetCodePrelude() ? "-leetcode" : ""),
         signature.name(),
         callee(context.source(), signature));
   }
@@ -113,7 +113,7 @@ final class JavaScript implements Language {
           return StackLimit.apply(
               stack, context.command(node, heap + size, context.pathOf(context.copy())));
         },
-        Feature.LARGE_STACK);
+        Capability.LARGE_STACK);
   }
 
   private static Executable inWorker(
@@ -123,7 +123,7 @@ final class JavaScript implements Language {
     String heap = " " + context.heapMegabytes() + " " + youngMegabytes(context);
     return context.executable(
         stack -> context.command(node, driver + heap, "" + stack, mode, name, callee),
-        Feature.LARGE_STACK);
+        Capability.LARGE_STACK);
   }
 
   /** Left to itself, Node lets up to 192 MB of new garbage pile up. */

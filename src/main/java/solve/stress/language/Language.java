@@ -98,7 +98,7 @@ interface Language {
   Executable buildProgram(BuildContext context);
 
   /** The source with its main renamed, to make room for the driver's. A judge does that to none. */
-  static SourceText withMainAside(BuildContext context) {
+  static SourceText withMainRenamed(BuildContext context) {
     return context.submission() == SubmissionKind.REGION
         ? context.source()
         : context.source().rewritten("\\bmain(?=\\s*\\()", "own_%s");

@@ -37,7 +37,7 @@ record PatchedSource(
   }
 
   /** The source without the parts that an error is in, if any may go. */
-  Optional<PatchedSource> mended(BuildError error) {
+  Optional<PatchedSource> withoutFailingParts(BuildError error) {
     List<RemovableSpan> blamed =
         removable.stream()
             .filter(part -> keeps(part) && isBlamed(part, error) && mayRemove(part, error))

@@ -10,7 +10,7 @@ import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.StackLimit;
 import solve.support.Host;
 
@@ -98,7 +98,7 @@ final class Python implements Language {
   /** LeetCode's sortedcontainers, its Python 2, and what its imports have gained since 3.8. */
   @Override
   public boolean isDefinedElsewhere(String name, BuildContext context) {
-    return (context.isSupplied()
+    return (context.hasLeetCodePrelude()
             && name.matches("Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched"))
         || isUnderMainGuard(name, context);
   }
@@ -107,7 +107,7 @@ final class Python implements Language {
   public Executable buildFunction(BuildContext context, Signature signature) {
     String name = String.join("", scope(context.source(), signature)) + "." + signature.name();
     String rows = signature.cellByCell() ? "cells" : "strings";
-    return build(context, rows + (context.isSupplied() ? "-leetcode" : ""), name);
+    return build(context, rows + (context.hasLeetCodePrelude() ? "-leetcode" : ""), name);
   }
 
   @Override
@@ -128,7 +128,7 @@ final class Python implements Language {
         stack ->
             StackLimit.apply(
                 stack, context.command(python, options, driver, mode, "" + stack, module, name)),
-        Feature.LARGE_STACK,
-        Feature.STACK_DUMP);
+        Capability.LARGE_STACK,
+        Capability.STACK_DUMP);
   }
 }

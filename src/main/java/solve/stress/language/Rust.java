@@ -8,7 +8,7 @@ import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.stress.process.StackLimit;
 import solve.support.Host;
 
@@ -87,13 +87,13 @@ final class Rust implements Language {
 
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
-    SourceText source = Language.withMainAside(context);
+    SourceText source = Language.withMainRenamed(context);
     String type = String.join("::", scope(source, signature));
     boolean declared =
         source.has("(?:\\b(?:struct|enum|type|mod)\\s|^use\\s[^;]*)\\s*\\b" + type + "\\b");
     // LeetCode adds its struct whether or not the region has one.
     boolean supplied =
-        context.isSupplied()
+        context.hasLeetCodePrelude()
             && type.matches("\\w+")
             && (!declared || context.submission() == SubmissionKind.REGION);
     String owner = supplied ? "pub struct " + type + ";\n" : "";
@@ -107,7 +107,7 @@ final class Rust implements Language {
     compile(
         context, source.text() + "\n\n" + owner + main.formatted(callee(source, signature)), "");
     return context.executable(
-        stack -> context.start(BuildContext.PROGRAM, stack), Feature.LARGE_STACK);
+        stack -> context.start(BuildContext.PROGRAM, stack), Capability.LARGE_STACK);
   }
 
   @Override
@@ -116,7 +116,7 @@ final class Rust implements Language {
     String stack = StackLimit.linkerOption(Host.THIS, !msvc);
     compile(context, context.source().text(), stack.isEmpty() ? "" : " -Clink-arg=" + stack);
     return context.executable(
-        megabytes -> context.start(BuildContext.PROGRAM, megabytes), Feature.LARGE_STACK);
+        megabytes -> context.start(BuildContext.PROGRAM, megabytes), Capability.LARGE_STACK);
   }
 
   /** As on the judge, arithmetic wraps round and is not checked. */

@@ -116,7 +116,7 @@ public record SolutionBuilder(
     // The language version with the fewest errors is the one that the file was written in.
     Outcome nearest = null;
     while (outcome.error != null) {
-      Optional<BuildContext> next = outcome.context.mended(outcome.error);
+      Optional<BuildContext> next = outcome.context.withoutFailingParts(outcome.error);
       if (next.isEmpty()) {
         int errors = outcome.error.lines.size();
         if (nearest == null || (errors > 0 && errors < nearest.error.lines.size())) {

@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 public record Executable(
     String fileName,
     IntFunction<ProcessBuilder> command,
-    Set<Feature> features,
+    Set<Capability> capabilities,
     UnaryOperator<String> restoreNames,
     Predicate<String> isMissing,
     Optional<Executable> sanitized,
     List<Note> notes) {
-  public enum Feature {
+  public enum Capability {
     /** The command gives more stack than the language does by default. */
     LARGE_STACK,
     /** On SIGQUIT it prints its stack to standard error. */
@@ -34,14 +34,14 @@ public record Executable(
   public Executable withSanitized(Executable slow, UnaryOperator<String> shorten) {
     Executable checked =
         new Executable(
-            fileName, slow.command, features, shorten, isMissing, Optional.empty(), notes);
+            fileName, slow.command, capabilities, shorten, isMissing, Optional.empty(), notes);
     return new Executable(
-        fileName, command, features, restoreNames, isMissing, Optional.of(checked), notes);
+        fileName, command, capabilities, restoreNames, isMissing, Optional.of(checked), notes);
   }
 
   public Executable withNote(Note note) {
     List<Note> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-    return new Executable(fileName, command, features, restoreNames, isMissing, sanitized, all);
+    return new Executable(fileName, command, capabilities, restoreNames, isMissing, sanitized, all);
   }
 
   /** A user's own command, of which nothing is known. */

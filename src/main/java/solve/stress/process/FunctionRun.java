@@ -18,7 +18,7 @@ import java.util.Optional;
 import solve.grid.Puzzle;
 import solve.judge.Reason;
 import solve.stress.process.Solution.Trial;
-import solve.stress.process.Watchdog.Progress;
+import solve.stress.process.Watchdog.RunState;
 import solve.support.SolveException;
 
 /**
@@ -41,7 +41,7 @@ final class FunctionRun {
   private final Watchdog watchdog;
   private final List<Puzzle> puzzles;
   private final List<Duration> times = new ArrayList<>();
-  private final Map<Integer, Failure> passedOver = new HashMap<>();
+  private final Map<Integer, Failure> wrongAnswers = new HashMap<>();
   private final StringBuilder unread = new StringBuilder();
   private long lastLine;
   private boolean ready;
@@ -83,7 +83,9 @@ final class FunctionRun {
     }
     boolean passed = times.size() == puzzles.size();
     return new Trial(
-        times, passed ? Optional.empty() : Optional.of(failure(Transcript.read(out))), passedOver);
+        times,
+        passed ? Optional.empty() : Optional.of(failure(Transcript.read(out))),
+        wrongAnswers);
   }
 
   private void writePuzzles(OutputStream out) throws IOException {
@@ -98,7 +100,7 @@ final class FunctionRun {
   }
 
   /** Judges the answers that have been written, up to the first that is wrong or late. */
-  private Progress readAnswers(InputStream in) throws IOException {
+  private RunState readAnswers(InputStream in) throws IOException {
     unread.append(new String(in.readNBytes(in.available()), UTF_8));
     int from = 0;
     for (int end = unread.indexOf("\n");
@@ -113,7 +115,7 @@ final class FunctionRun {
     }
     unread.delete(0, from);
     boolean overdue = System.nanoTime() - lastLine > limit().plus(GRACE).toNanos();
-    return !wantsMore() ? Progress.DONE : overdue ? Progress.OVERDUE : Progress.RUNNING;
+    return !wantsMore() ? RunState.DONE : overdue ? RunState.OVERDUE : RunState.RUNNING;
   }
 
   private Duration limit() {
@@ -136,7 +138,7 @@ final class FunctionRun {
       reasons = solution.judge().check(puzzles.get(times.size()), answer);
     }
     if (!reasons.isEmpty() && solution.mode() == ProcessSolution.Mode.PAST_WRONG_ANSWERS) {
-      passedOver.put(
+      wrongAnswers.put(
           times.size(), Failure.wrong(puzzles.get(times.size()), answer, reasons, List.of()));
       reasons = List.of();
       overLimit = false;

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import solve.grid.Puzzle;
 import solve.judge.Judge;
 import solve.output.Format;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.support.Host;
 
 /**
@@ -48,8 +48,8 @@ public record ProcessSolution(
             ? new FunctionRun(this, puzzles).run()
             : new ProgramRun(this, puzzles.get(0)).run();
     Optional<Failure> failure =
-        trial.failure().flatMap(found -> counted(found, trial.passed().size()));
-    return new Trial(trial.passed(), failure, trial.passedOver());
+        trial.failure().flatMap(found -> counted(found, trial.answerTimes().size()));
+    return new Trial(trial.answerTimes(), failure, trial.wrongAnswers());
   }
 
   /** A failure after so many answers as it is reported, or nothing if it does not count. */
@@ -113,7 +113,7 @@ public record ProcessSolution(
 
   @Override
   public Optional<Solution> onDefaultStack() {
-    return executable.features().contains(Feature.LARGE_STACK)
+    return executable.capabilities().contains(Capability.LARGE_STACK)
         ? Optional.of(with(executable, limits, Mode.DEFAULT_STACK))
         : Optional.empty();
   }

@@ -15,7 +15,7 @@ import java.util.Optional;
 import solve.grid.Puzzle;
 import solve.judge.Reason;
 import solve.stress.process.Solution.Trial;
-import solve.stress.process.Watchdog.Progress;
+import solve.stress.process.Watchdog.RunState;
 
 /** One run of a solution that gets a puzzle on standard input and prints the answer. */
 final class ProgramRun {
@@ -45,8 +45,8 @@ final class ProgramRun {
         command,
         () ->
             isFlood()
-                ? Progress.DONE
-                : System.nanoTime() - start < limit ? Progress.RUNNING : Progress.OVERDUE);
+                ? RunState.DONE
+                : System.nanoTime() - start < limit ? RunState.RUNNING : RunState.OVERDUE);
     return Duration.ofNanos(System.nanoTime() - start);
   }
 

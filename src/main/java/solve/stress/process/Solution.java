@@ -11,12 +11,14 @@ public interface Solution {
   /**
    * What came of some puzzles.
    *
-   * @param passed how long each took that it got right, up to the failure
-   * @param passedOver by their place in that list, the wrong answers that it went on past
+   * @param answerTimes how long each answer took, up to the failure
+   * @param wrongAnswers the wrong answers that did not stop the process, by their index in that
+   *     list
    */
-  record Trial(List<Duration> passed, Optional<Failure> failure, Map<Integer, Failure> passedOver) {
-    public Trial(List<Duration> passed, Optional<Failure> failure) {
-      this(passed, failure, Map.of());
+  record Trial(
+      List<Duration> answerTimes, Optional<Failure> failure, Map<Integer, Failure> wrongAnswers) {
+    public Trial(List<Duration> answerTimes, Optional<Failure> failure) {
+      this(answerTimes, failure, Map.of());
     }
   }
 

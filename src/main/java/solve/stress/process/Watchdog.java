@@ -9,20 +9,20 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import solve.grid.Puzzle;
-import solve.stress.process.Executable.Feature;
+import solve.stress.process.Executable.Capability;
 import solve.support.Wording;
 
 /** Runs a solution's process within its limits, and tells how it ended. */
 final class Watchdog {
   /** What the caller makes of the process so far. */
-  enum Progress {
+  enum RunState {
     RUNNING,
     OVERDUE,
     DONE
   }
 
   interface Observer {
-    Progress look() throws IOException;
+    RunState look() throws IOException;
   }
 
   private static final Duration TIME_FOR_DUMP = Duration.ofMillis(500);
@@ -60,14 +60,14 @@ final class Watchdog {
       return fits && line().isEmpty() && System.nanoTime() - dumpAsked < TIME_FOR_DUMP.toNanos();
     }
     outOfMemory = !fits;
-    Progress progress = fits ? observer.look() : Progress.DONE;
-    if (progress == Progress.OVERDUE
-        && solution.executable().features().contains(Feature.STACK_DUMP)) {
+    RunState state = fits ? observer.look() : RunState.DONE;
+    if (state == RunState.OVERDUE
+        && solution.executable().capabilities().contains(Capability.STACK_DUMP)) {
       errorsBeforeDump = errors();
       dumpAsked = System.nanoTime();
       return tree.askForStackDump();
     }
-    return progress == Progress.RUNNING;
+    return state == RunState.RUNNING;
   }
 
   /** Nothing if it was stopped. */

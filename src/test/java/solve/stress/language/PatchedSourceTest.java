@@ -57,7 +57,7 @@ class PatchedSourceTest {
   private static List<Integer> leftOut(PatchedSource saved, BuildError... errors) {
     PatchedSource patched = saved;
     for (BuildError error : errors) {
-      patched = patched.mended(error).orElseThrow();
+      patched = patched.withoutFailingParts(error).orElseThrow();
     }
     List<String> lines = patched.source().text().lines().toList();
     assertThat(lines).hasSize((int) saved.source().text().lines().count());
@@ -82,7 +82,7 @@ class PatchedSourceTest {
   @ValueSource(
       strings = {"1: error: expected a file name", "2: error", "3: error", "5: error", "no line"})
   void anyOtherErrorStands(String error) {
-    assertThat(saved("a.cpp", CPP, false).mended(compiling(error))).isEmpty();
+    assertThat(saved("a.cpp", CPP, false).withoutFailingParts(compiling(error))).isEmpty();
   }
 
   @Test
@@ -93,14 +93,16 @@ class PatchedSourceTest {
   @Test
   void nothingIsLeftOutOfAWholeProgram() {
     PatchedSource program = PatchedSource.unedited(saved("a.cpp", CPP, true).source());
-    assertThat(program.mended(compiling("1: No such file"))).isEmpty();
+    assertThat(program.withoutFailingParts(compiling("1: No such file"))).isEmpty();
   }
 
   @Test
   void aMistypedPackageOfTheJdkIsNoMissingLibrary() {
     PatchedSource java = saved("A.java", "import java.utils.*;\n", false);
-    assertThat(java.mended(compiling("1: package java.utils does not exist"))).isEmpty();
-    assertThat(java.mended(compiling("1: package org.junit does not exist"))).isPresent();
+    assertThat(java.withoutFailingParts(compiling("1: package java.utils does not exist")))
+        .isEmpty();
+    assertThat(java.withoutFailingParts(compiling("1: package org.junit does not exist")))
+        .isPresent();
   }
 
   @Test
@@ -108,14 +110,17 @@ class PatchedSourceTest {
     PatchedSource python = saved("a.py", PYTHON, false);
     assertThat(leftOut(python, loading("its top level stopped at line 7"))).containsExactly(7);
     assertThat(leftOut(python, loading("it was still running"))).containsExactly(6, 7);
-    assertThat(python.mended(loading("No such file", "its top level stopped at line 3"))).isEmpty();
+    assertThat(
+            python.withoutFailingParts(loading("No such file", "its top level stopped at line 3")))
+        .isEmpty();
   }
 
   @Test
   void aNoteSaysWhatWentAndItsNamesCountAsLost() {
     PatchedSource patched =
         saved("a.py", PYTHON, false)
-            .mended(loading("No module named 'pytest'", "its top level stopped at line 1"))
+            .withoutFailingParts(
+                loading("No module named 'pytest'", "its top level stopped at line 1"))
             .orElseThrow();
     assertThat(patched.notes())
         .map(Note::text)
@@ -133,6 +138,6 @@ class PatchedSourceTest {
   })
   void aLongFileDoesNotOverflowOurStack(String name, String first, String line) {
     String text = first + "\n" + (line + "\n").repeat(3000) + "*/\n";
-    assertThat(saved(name, text, false).mended(compiling("2: error"))).isEmpty();
+    assertThat(saved(name, text, false).withoutFailingParts(compiling("2: error"))).isEmpty();
   }
 }
