@@ -1,6 +1,7 @@
 package solve.cli;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,9 @@ import solve.stress.StressOptions;
 import solve.stress.StressSession;
 import solve.stress.language.SourceFile;
 import solve.stress.process.Limits;
+import solve.stress.process.Sandbox;
+import solve.stress.process.SandboxProbe;
+import solve.support.SolveException;
 
 /** {@code solve stress}. */
 @Command(
@@ -37,7 +41,7 @@ import solve.stress.process.Limits;
       ""
     },
     footer =
-        "A solution is run with your rights. Its first failure is shrunk, for at most 30 seconds.")
+        "Source files run in a sandbox where bubblewrap works. A command has your rights. The first failure is shrunk, for at most 30 seconds.")
 final class StressCommand implements IntSupplier {
   private static final List<String> REPEATED =
       List.of("--runs", "--max-size", "--timeout", "--memory", "--format", "--input");
@@ -128,6 +132,11 @@ final class StressCommand implements IntSupplier {
   @Option(names = "--ascii", description = "Keep the drawing to ASCII.")
   boolean ascii;
 
+  @Option(
+      names = "--no-sandbox",
+      description = "Run source files with your own rights. Only for code that you trust.")
+  boolean noSandbox;
+
   @Mixin SeedOption seed;
   @Mixin FormatOption format;
 
@@ -152,7 +161,11 @@ final class StressCommand implements IntSupplier {
     require(!command || reports == null, "--reports takes source files, and no command");
     require(!keepGoing || !inputs.isEmpty(), "--keep-going needs --input, the puzzles to score");
     require(largest == null || inputs.isEmpty(), "--max-size does not go with --input");
-    StressOptions options = options(game == null ? Games.ALL : List.of(game), words);
+    StressOptions options =
+        options(
+            game == null ? Games.ALL : List.of(game),
+            words,
+            command ? Optional.empty() : sandbox(words, several));
     try (Progress progress = new Progress(console).ticking()) {
       Screen usual = console.terminal().screen();
       Screen screen = new Screen(usual.columns(), usual.colour(), usual.ascii() || ascii);
@@ -178,13 +191,40 @@ final class StressCommand implements IntSupplier {
     return files.isEmpty() ? Stream.of(name) : files.stream();
   }
 
+  /**
+   * Where no sandbox works, only one's own file is run without being asked to: one file, given
+   * alone.
+   */
+  private Optional<Sandbox> sandbox(List<String> words, boolean several) {
+    if (noSandbox) {
+      return Optional.empty();
+    }
+    Sandbox sandbox =
+        new Sandbox(
+            Stream.of(words.stream(), inputs.stream(), Stream.ofNullable(reports))
+                .flatMap(names -> names)
+                .map(Path::of)
+                .toList());
+    List<String> problem = SandboxProbe.problem(sandbox);
+    if (problem.isEmpty()) {
+      return Optional.of(sandbox);
+    }
+    if (!several) {
+      return Optional.empty();
+    }
+    List<String> details = new ArrayList<>(problem);
+    details.add("or, if you trust all of the code, pass --no-sandbox to run it with your rights");
+    throw new SolveException(
+        "several files, a folder or a zip need a sandbox, and none works here", details);
+  }
+
   private void require(boolean condition, String otherwise) {
     if (!condition) {
       throw new ParameterException(spec.commandLine(), otherwise);
     }
   }
 
-  private StressOptions options(List<Game> games, List<String> words) {
+  private StressOptions options(List<Game> games, List<String> words, Optional<Sandbox> sandbox) {
     List<String> files = inputs.stream().map(TestFolder::inputs).flatMap(List::stream).toList();
     List<String> typed = new ArrayList<>();
     for (String name : REPEATED) {
@@ -192,7 +232,7 @@ final class StressCommand implements IntSupplier {
           .originalStringValues()
           .forEach(value -> typed.addAll(List.of(name, value)));
     }
-    Stream.of("--no-shrink", "--keep-going", "--ascii")
+    Stream.of("--no-shrink", "--keep-going", "--ascii", "--no-sandbox")
         .filter(spec.commandLine().getParseResult()::hasMatchedOption)
         .forEach(typed::add);
     List<String> kept = Stream.concat(words.stream(), files.stream()).toList();
@@ -204,6 +244,7 @@ final class StressCommand implements IntSupplier {
         Optional.ofNullable(runs),
         Optional.ofNullable(largest),
         new Limits(timeout, megabytes),
+        sandbox,
         format.value,
         chosen -> TestFolder.read(files, Games.named(chosen.name()), console),
         !noShrink,

@@ -11,6 +11,7 @@ import solve.output.Format;
 import solve.output.OutputFile;
 import solve.stress.language.SourceFile;
 import solve.stress.process.Limits;
+import solve.stress.process.Sandbox;
 import solve.support.Host;
 import solve.support.SolveException;
 
@@ -18,6 +19,7 @@ import solve.support.SolveException;
  * What a run of {@code stress} was asked for.
  *
  * @param games the game that was named, or else all of them
+ * @param sandbox what confines a source file; without one, it has the user's rights
  * @param inputs gives the puzzles to try in place of generated ones, or none
  * @param typed the options that a command must have to repeat the run, but for the seed
  */
@@ -27,6 +29,7 @@ public record StressOptions(
     Optional<Integer> runs,
     Optional<Size> largest,
     Limits limits,
+    Optional<Sandbox> sandbox,
     Format format,
     Function<StressGame, List<FoundPuzzle>> inputs,
     boolean shrink,

@@ -171,7 +171,12 @@ public final class StressSession {
 
   private void print(JsonLines.Fields json, Supplier<List<String>> lines) {
     if (options.json()) {
-      JsonLines.write(out, json);
+      JsonLines.write(
+          out,
+          object -> {
+            json.writeTo(object);
+            object.writeBooleanField("sandbox", options.sandbox().isPresent());
+          });
     } else {
       lines.get().forEach(out::line);
     }
@@ -216,18 +221,25 @@ public final class StressSession {
     Size usualSize = game.generator().judgeSize();
     TestSet tests = game.generator().tests(usualSize, 0);
     List<Puzzle> examples = List.of(tests.get(0), tests.get(1));
-    Function<Workspace, ProcessSolution> build =
+    Function<Workspace, SolutionBuilder> builder =
         workspace ->
             new SolutionBuilder(
-                    source,
-                    workspace,
-                    toolchains,
-                    game.judge(),
-                    examples,
-                    options.format(),
-                    options.limits())
-                .build();
-    return test(game, name, build, usualSize, stage);
+                source,
+                workspace,
+                toolchains,
+                game.judge(),
+                examples,
+                options.format(),
+                options.limits());
+    StressResult result =
+        test(game, name, builder.andThen(SolutionBuilder::build), usualSize, stage);
+    if (result.findings().timings().slowest().isEmpty()
+        && result.failure().orElseThrow().kind() != Failure.Kind.WRONG_ANSWER) {
+      try (Workspace workspace = new Workspace(options.sandbox())) {
+        builder.apply(workspace).requireWorkingToolchain();
+      }
+    }
+    return result;
   }
 
   private StressResult test(
@@ -237,7 +249,7 @@ public final class StressSession {
       Size usualSize,
       Consumer<String> stage) {
     List<FoundPuzzle> inputs = inputs(game);
-    try (Workspace workspace = new Workspace()) {
+    try (Workspace workspace = new Workspace(options.sandbox())) {
       stage.accept("building");
       ProcessSolution solution = build.apply(workspace);
       SeededRandom random = new SeededRandom(options.seed());

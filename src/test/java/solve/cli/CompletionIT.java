@@ -18,7 +18,7 @@ class CompletionIT {
   @Test
   void bashOffersWordsAndLeavesFileNamesAsText(@TempDir Path folder) throws Exception {
     Tools.need("bash");
-    Sandbox sandbox = Sandbox.unpack(folder);
+    Shell sandbox = Shell.unpack(folder);
     Files.writeString(
         sandbox.work().resolve("try"),
         """
@@ -47,7 +47,7 @@ class CompletionIT {
   @Test
   void mandocFindsNoFaultInTheManPage(@TempDir Path folder) throws Exception {
     Tools.need("mandoc");
-    Run lint = Sandbox.unpack(folder).sh("mandoc -T lint \"$PACKAGE/share/man/man1/solve.1\"");
+    Run lint = Shell.unpack(folder).sh("mandoc -T lint \"$PACKAGE/share/man/man1/solve.1\"");
     assertThat(lint).isEqualTo(new Run(0, "", ""));
   }
 

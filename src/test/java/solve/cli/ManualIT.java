@@ -36,7 +36,7 @@ class ManualIT {
     if (Files.readString(Path.of(page)).contains("$ solve stress mine.py")) {
       Tools.need("python3");
     }
-    Sandbox sandbox = Sandbox.unpack(folder);
+    Shell sandbox = Shell.unpack(folder);
     List<String> blocks =
         BLOCK
             .matcher(Files.readString(Path.of(page)))

@@ -34,11 +34,11 @@ class PackageIT {
       }
       """;
 
-  private Sandbox sandbox;
+  private Shell sandbox;
 
   @BeforeEach
   void unpack(@TempDir Path folder) throws Exception {
-    sandbox = Sandbox.unpack(folder);
+    sandbox = Shell.unpack(folder);
   }
 
   @Test

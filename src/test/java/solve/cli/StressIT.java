@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** {@code stress} on commands and on what they leave behind, which needs only the JDK and sh. */
 @Tag("slow")
 class StressIT {
-  private Sandbox sandbox;
+  private Shell sandbox;
 
   @BeforeEach
   void unpack(@TempDir Path folder) throws Exception {
-    sandbox = Sandbox.unpack(folder);
+    sandbox = Shell.unpack(folder);
   }
 
   private String failure(String script) throws Exception {
@@ -81,7 +81,7 @@ class StressIT {
   @ParameterizedTest
   @CsvSource({
     "'for (int i = 0; ; i++) { if (i < 2_000_000) System.out.println(data); }', --timeout 0.3 --no-shrink --max-size 1x1",
-    "'new java.io.File(\"../../../ready\").createNewFile(); for (;;) { }', '& until [ -e ready ]; do sleep 0.1; done; stop -TERM $!; wait'"
+    "'System.err.println(\"running\"); for (;;) { }', '& until grep -qs running temp/*/solve.err; do sleep 0.1; done; stop -TERM $!; wait'"
   })
   void aSourceFileThatHangsLeavesNothingBehind(String body, String rest) throws Exception {
     assumeTrue(Files.exists(Path.of("/proc/self/environ")));
@@ -94,7 +94,7 @@ class StressIT {
         sandbox.sh(
             "mkdir temp\nTMPDIR=$PWD/temp solve stress Hang.java "
                 + rest
-                + "\necho left: $(ls temp) $(grep -ls \"TMPDIR=$PWD\" /proc/[0-9]*/environ)");
+                + "\necho left: $(ls temp) $(grep -ls \"HOME=$HOME\" /proc/[0-9]*/environ | sed s/environ/cmdline/ | xargs grep -ls 'Solve[D]river')");
     assertThat(run.out()).endsWith("left:\n");
     assertThat(run.err()).isEmpty();
   }

@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ToolchainIT {
   private static final String STRESS =
       " solve stress maze --no-shrink --input testdata/examples/maze-1.txt ";
-  private Sandbox sandbox;
+  private Shell sandbox;
 
   @BeforeEach
   void unpack(@TempDir Path folder) throws Exception {
-    sandbox = Sandbox.unpack(folder);
+    sandbox = Shell.unpack(folder);
   }
 
   private Run stress(String setting, String name, String source) throws Exception {

@@ -16,17 +16,17 @@ import solve.support.Quoting;
  */
 @Tag("slow")
 class WindowsIT {
-  private static Sandbox sandbox;
+  private static Shell sandbox;
 
   @BeforeAll
   static void unpack(@TempDir Path folder) throws Exception {
     Tools.need(!System.getProperty("windows.jdk", "").isEmpty(), "-Dwindows.jdk is not set");
     Tools.need("wine");
-    sandbox = Sandbox.unpack(folder);
+    sandbox = Shell.unpack(folder);
     sandbox
         .sh(
             "mkdir '我的 工具' && cd '我的 工具' && jar xf \"$PROJECT\"/target/solve-"
-                + Sandbox.VERSION
+                + Shell.VERSION
                 + ".zip")
         .answer();
   }

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
+import solve.stress.process.Limits;
 import solve.stress.process.Note;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace;
@@ -38,7 +39,8 @@ record BuildContext(
   /** What a compiler is told to write. */
   static final String PROGRAM = Host.THIS.program("solution");
 
-  private static final Duration LONGEST_BUILD = Duration.ofMinutes(5);
+  /** A few lines of C++ can make a compiler run for ever, or fill the memory. */
+  private static final Limits TO_BUILD = new Limits(Duration.ofMinutes(5), 2048);
 
   /** The next try after an error, with the parts left out that it is in, if any may go. */
   Optional<BuildContext> withoutFailingParts(BuildError error) {
@@ -97,20 +99,23 @@ record BuildContext(
     }
   }
 
+  /** The path of a tool's program. From now on the sandbox shows that tool's installation. */
   String find(Toolchains.Tool tool) {
-    return builder.toolchains().find(tool, workspace());
+    Toolchains.Installation installation = builder.toolchains().find(tool);
+    workspace().allowReading(installation.paths());
+    return installation.program();
   }
 
-  /** What a tool prints if it succeeds, or else null. It is asked once in a run. */
-  String ask(String program, String question) {
+  /** What a tool prints, if it succeeds. The question is asked once in a run. */
+  Optional<String> ask(String program, String question) {
     return builder
         .toolchains()
         .once(
             program + question,
-            () -> {
-              Result result = run(command(program, question));
-              return result.succeeded() ? result.output() : null;
-            });
+            () ->
+                Optional.of(run(command(program, question)))
+                    .filter(Result::succeeded)
+                    .map(Result::output));
   }
 
   /** A command in the workspace. Its {@code options} are ours, and are split at spaces. */
@@ -134,7 +139,7 @@ record BuildContext(
   }
 
   Result run(ProcessBuilder tool) {
-    return workspace().runTool(tool, LONGEST_BUILD);
+    return workspace().runTool(tool, TO_BUILD);
   }
 
   /** Returns the output of a tool that has succeeded. */

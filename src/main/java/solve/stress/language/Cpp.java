@@ -29,6 +29,11 @@ final class Cpp implements Language {
           "ambiguous|redeclared|redefinition|ISO C\\+\\+|\\b(?:requires|concept|char8_t|random_shuffle|bind2nd|auto_ptr)\\b|operator>>");
 
   @Override
+  public String trivialProgram() {
+    return "#include <iostream>\nint main() { std::cout << 0; }";
+  }
+
+  @Override
   public String readsInput() {
     return "\\b(?:cin(?!\\s*\\.\\s*(?:tie|sync))|scanf|getchar\\w*|gets|stdin|STDIN_FILENO|read\\(0)\\b";
   }

@@ -2,6 +2,7 @@ package solve.stress.language;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import solve.stress.language.Toolchains.Tool;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
+import solve.stress.process.Limits;
 import solve.stress.process.Note;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace.Result;
@@ -20,13 +22,20 @@ final class CppCompiler {
   static final List<String> STANDARDS = List.of("2b", "17", "14");
 
   private static final Tool COMPILER =
-      new Tool(List.of("g++", "clang++", "c++"), List.of("--version"), "(?!)()");
+      new Tool(
+          List.of("g++", "clang++", "c++"),
+          List.of("--version"),
+          "(?!)()",
+          "{bin,lib,lib64,libexec,include,*-linux-*}",
+          List.of("CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"),
+          "{clang,*-release,debian_version}");
   private static final String ALWAYS =
       "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
   private static final String SANITIZE =
       "-O1 -g -DSOLVE_SANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all";
   private static final String SANITIZED = Host.THIS.program("sanitized");
-  private static final Duration TIME_TO_PROBE = Duration.ofSeconds(3);
+  private static final Limits TO_PROBE =
+      new Limits(Duration.ofSeconds(3), Limits.DEFAULT_MEGABYTES);
 
   private static final Pattern FAULT =
       Pattern.compile("ERROR: AddressSanitizer|Assertion|runtime error|terminat|what\\(\\)");
@@ -55,7 +64,7 @@ final class CppCompiler {
   }
 
   private boolean accepts(String option) {
-    return context.ask(compiler, "-Werror -fsyntax-only empty.cpp " + option) != null;
+    return context.ask(compiler, "-Werror -fsyntax-only empty.cpp " + option).isPresent();
   }
 
   Executable build() {
@@ -65,7 +74,7 @@ final class CppCompiler {
     Result plain = run("-O2 -o " + BuildContext.PROGRAM);
     boolean starts =
         plain.succeeded()
-            && !context.builder().toolchains().once(SANITIZE, this::probeSanitizers).isEmpty();
+            && context.builder().toolchains().once(SANITIZE, this::probeSanitizers).isPresent();
     boolean works = sanitized.join().succeeded() && starts;
     context.require(plain);
     Executable fast =
@@ -89,15 +98,12 @@ final class CppCompiler {
   }
 
   /** They may link and not start, or print for ever, as under some kernels' address layouts. */
-  private String probeSanitizers() {
+  private Optional<String> probeSanitizers() {
     String empty = Host.THIS.program("empty");
     boolean works =
         context.run(context.command(compiler, SANITIZE + " empty.cpp -o " + empty)).succeeded()
-            && context
-                .workspace()
-                .runTool(start(empty, StackLimit.DEFAULT), TIME_TO_PROBE)
-                .succeeded();
-    return works ? SANITIZE : "";
+            && context.workspace().runTool(start(empty, StackLimit.DEFAULT), TO_PROBE).succeeded();
+    return works ? Optional.of(SANITIZE) : Optional.empty();
   }
 
   private ProcessBuilder start(String program, int stack) {

@@ -1,5 +1,6 @@
 package solve.stress.language;
 
+import java.io.File;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,13 @@ final class Go implements Language {
           Kind.MAIN,
           "^func\\s+(?:main|Test\\w*|Benchmark\\w*)\\s*\\([^{]*\\{");
   private static final Tool GO =
-      new Tool(List.of("go"), List.of("env", "GOROOT"), "^(\\S*[/\\\\].*)");
+      new Tool(
+          List.of("go"),
+          List.of("env", "GOROOT"),
+          "^(\\S*[/\\\\].*)",
+          "{bin,pkg,src,lib,go.env,VERSION}",
+          List.of("GOPATH"),
+          "");
 
   /** For a Go from before these were built in. */
   private static final Map<String, String> COMPARISONS = Map.of("min", "<", "max", ">");
@@ -34,6 +41,11 @@ final class Go implements Language {
   private static final String COMPARISON =
       "\nfunc %s[T ~int | ~int32 | ~int64 | ~byte | ~float64](a T, rest ...T) T"
           + " { for _, b := range rest { if b %s a { a = b } }; return a }\n";
+
+  @Override
+  public String trivialProgram() {
+    return "package main\nimport \"fmt\"\nfunc main() { fmt.Println(0) }";
+  }
 
   @Override
   public String readsInput() {
@@ -114,8 +126,17 @@ final class Go implements Language {
 
   private static Result compile(BuildContext context, String text, String... driver) {
     context.writeCopy(text);
+    shareCache(context);
     return context.run(
         go(context, "build -gcflags=-e -o " + BuildContext.PROGRAM + " " + context.copy(), driver));
+  }
+
+  /** Without its cache, Go would compile the standard library for every file. */
+  private static void shareCache(BuildContext context) {
+    File cache = new File(context.ask(context.find(GO), "env GOCACHE").orElse("").strip());
+    if (cache.isAbsolute() && (cache.mkdirs() || cache.isDirectory())) {
+      context.workspace().allowCompilerCache(cache.toPath());
+    }
   }
 
   /** Go's own stack may grow to 1 GB, so it needs none from us. */
@@ -129,7 +150,7 @@ final class Go implements Language {
               return command;
             },
             Capability.STACK_DUMP);
-    String version = String.valueOf(context.ask(context.find(GO), "version"));
+    String version = context.ask(context.find(GO), "version").orElse("");
     return version.matches("(?s).* go1\\.(?:1\\d|20|21)\\b.*")
         ? executable.withNote(
             Note.onFailure(

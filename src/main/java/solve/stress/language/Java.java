@@ -40,7 +40,10 @@ final class Java implements Language {
       new Tool(
           List.of("javac"),
           List.of("-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"),
-          "java\\.home = (.+)");
+          "java\\.home = (.+)",
+          "{bin,lib,conf,jre,release}",
+          List.of(),
+          "{java*,crypto-policies}");
 
   /**
    * Without the trap limits the JIT bets that a deep recursion never returns, and then takes
@@ -60,6 +63,11 @@ final class Java implements Language {
         .map(type -> type.group(1))
         .findFirst()
         .orElse(BuildContext.STEM);
+  }
+
+  @Override
+  public String trivialProgram() {
+    return "class Main { public static void main(String[] args) { System.out.println(0); } }";
   }
 
   @Override

@@ -18,12 +18,23 @@ final class JavaScript implements Language {
       "(?<=[(,=:] ?)/(?:[^/\\[\\\\\\n]|\\\\.|\\[(?:[^]\\\\\\n]|\\\\.)*+])++/";
 
   private static final Tool NODE =
-      new Tool(List.of("node", "nodejs"), List.of("-p", "'at ' + process.execPath"), "^at (.+)");
+      new Tool(
+          List.of("node", "nodejs"),
+          List.of("-p", "'at ' + process.execPath"),
+          "^at (.+)",
+          "{bin,lib}",
+          List.of("NODE_PATH"),
+          "");
 
   @Override
   public Pattern commentsAndStrings() {
     return Pattern.compile(
         String.join("|", SourceText.LIKE_C.pattern(), SourceText.SINGLE_QUOTED, REGEX));
+  }
+
+  @Override
+  public String trivialProgram() {
+    return "console.log(0);";
   }
 
   @Override
@@ -90,11 +101,21 @@ final class JavaScript implements Language {
   @Override
   public Executable buildFunction(BuildContext context, Signature signature) {
     String rows = signature.cellByCell() ? "cells" : "strings";
+    String name = signature.name();
+    String callee = callee(context.source(), signature);
+    String target =
+        callee.equals(name)
+            ? "typeof %1$s === 'undefined' ? module.exports.%1$s ?? module.exports : %1$s"
+                .formatted(name)
+            : "(...args) => %s(...args)".formatted(callee);
+    // An ES module can only be loaded from a file, and only its exports can be reached.
+    context
+        .workspace()
+        .write(
+            "module/" + context.copy(),
+            context.source().text() + "\n;export const solveTarget = () => " + target + ";");
     return inWorker(
-        context,
-        rows + (context.hasLeetCodePrelude() ? "-leetcode" : ""),
-        signature.name(),
-        callee(context.source(), signature));
+        context, rows + (context.hasLeetCodePrelude() ? "-leetcode" : ""), name, target);
   }
 
   /** Only on Linux can the main thread have a large stack. A worker can anywhere. */
@@ -117,12 +138,12 @@ final class JavaScript implements Language {
   }
 
   private static Executable inWorker(
-      BuildContext context, String mode, String name, String callee) {
+      BuildContext context, String mode, String name, String target) {
     String node = check(context);
     String driver = "../" + context.install("solve_driver.cjs");
     String heap = " " + context.heapMegabytes() + " " + youngMegabytes(context);
     return context.executable(
-        stack -> context.command(node, driver + heap, "" + stack, mode, name, callee),
+        stack -> context.command(node, driver + heap, "" + stack, mode, name, target),
         Capability.LARGE_STACK);
   }
 

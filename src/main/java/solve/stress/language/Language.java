@@ -25,6 +25,9 @@ interface Language {
   /** Matches a sign in its code that a program reads standard input. */
   String readsInput();
 
+  /** A right program that prints a line. It shows whether the toolchain works in the sandbox. */
+  String trivialProgram();
+
   /** Matches what a whole program must have to be started. */
   default String entryPoint() {
     return "\\bmain\\s*\\(";

@@ -17,18 +17,30 @@ import solve.support.Host;
 /** Python. The driver supplies LeetCode's imports, and gives a large stack to a program too. */
 final class Python implements Language {
 
+  /** sys.path has PYTHONPATH, the virtual environment and the user's site folder. */
+  private static final String WHERE =
+      "import sys; print('at', sys.executable); [print('library', path) for path in sys.path + [sys.base_prefix + '/lib']]";
+
   private static final Tool PYTHON =
       new Tool(
           Host.THIS == Host.WINDOWS
               ? List.of("python", "py", "python3")
               : List.of("python3", "python"),
-          List.of("-X", "utf8", "-c", "import sys; print('at', sys.executable)"),
-          "^at (.+)");
+          List.of("-X", "utf8", "-c", WHERE),
+          "^at (.+)",
+          "{bin,lib,lib64,pyvenv.cfg}",
+          List.of(),
+          "");
 
   @Override
   public Pattern commentsAndStrings() {
     return Pattern.compile(
         "#[^\\n]*+|'''(?s:.*?)'''|" + SourceText.STRINGS + "|" + SourceText.SINGLE_QUOTED);
+  }
+
+  @Override
+  public String trivialProgram() {
+    return "print(0)";
   }
 
   @Override

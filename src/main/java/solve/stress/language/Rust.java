@@ -15,7 +15,13 @@ import solve.support.Host;
 /** Rust. The driver is a module at the end of the file. */
 final class Rust implements Language {
   private static final Tool RUSTC =
-      new Tool(List.of("rustc"), List.of("--print", "sysroot"), "^(\\S*[/\\\\].*)");
+      new Tool(
+          List.of("rustc"),
+          List.of("--print", "sysroot"),
+          "^(\\S*[/\\\\].*)",
+          "{bin,lib,libexec,*-linux-*}",
+          List.of("LIBRARY_PATH"),
+          "");
 
   /** Each takes code that another refuses, so they are tried in turn. */
   private static final List<String> EDITIONS = List.of("2021", "2024", "2018", "2015");
@@ -25,6 +31,11 @@ final class Rust implements Language {
       Map.of(
           Kind.IMPORT, ITEM + "(?:(?:use|extern\\s+crate)\\s[^;]*;|mod\\s+\\w+;)",
           Kind.MAIN, ITEM + "fn\\s+main\\s*\\([^{]*\\{");
+
+  @Override
+  public String trivialProgram() {
+    return "fn main() { println!(\"0\"); }";
+  }
 
   @Override
   public String readsInput() {
@@ -112,7 +123,7 @@ final class Rust implements Language {
 
   @Override
   public Executable buildProgram(BuildContext context) {
-    boolean msvc = String.valueOf(context.ask(context.find(RUSTC), "-vV")).contains("-msvc");
+    boolean msvc = context.ask(context.find(RUSTC), "-vV").orElse("").contains("-msvc");
     String stack = StackLimit.linkerOption(Host.THIS, !msvc);
     compile(context, context.source().text(), stack.isEmpty() ? "" : " -Clink-arg=" + stack);
     return context.executable(

@@ -1,5 +1,7 @@
 package solve.stress.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,12 +10,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import solve.grid.Grid;
 import solve.grid.Puzzle;
 import solve.judge.Judge;
 import solve.judge.Signature;
 import solve.output.Format;
 import solve.stress.process.Executable;
+import solve.stress.process.Failure;
 import solve.stress.process.Limits;
 import solve.stress.process.Note;
 import solve.stress.process.ProcessSolution;
@@ -42,6 +44,8 @@ public record SolutionBuilder(
   private static final Duration FIRST_CALL = Duration.ofMillis(500);
 
   private static final int MOST_ERROR_LINES = 12;
+  private static final Limits TRIVIAL_LIMITS =
+      new Limits(Duration.ofSeconds(30), Limits.DEFAULT_MEGABYTES);
 
   /** What came of one try to build: a solution, or else an error. */
   private record Outcome(BuildContext context, ProcessSolution solution, BuildError error) {}
@@ -87,12 +91,9 @@ public record SolutionBuilder(
       return false;
     }
     if (!hasFunction || !same || first.get().isBlank()) {
-      return program.within(SOON).endsAfter("");
+      return program.within(SOON).endsWithoutInput();
     }
-    // A wrong program may print one number for both. It waits for the rows, and not just for a key.
-    Grid grid = examples.get(0).grid();
-    return !first.get().strip().matches("-?\\d+")
-        || patient.endsAfter(grid.rows() + " " + grid.cols() + "\n\n");
+    return true;
   }
 
   private ProcessSolution buildFunction(SubmissionKind submission, Note... notes) {
@@ -125,11 +126,54 @@ public record SolutionBuilder(
         next = outcome.context.retried(outcome.error);
       }
       if (next.isEmpty()) {
+        requireWorkingToolchain();
         throw refusal(outcome.context, nearest.error);
       }
       outcome = tryToBuild(next.get());
     }
     return outcome;
+  }
+
+  /**
+   * Refuses to blame the file for an error or a crash if a trivial program fails in the sandbox
+   * too. That program is only built once something has gone wrong, so a right solution never waits
+   * for it.
+   */
+  public void requireWorkingToolchain() {
+    if (workspace.sandbox().isEmpty()) {
+      return;
+    }
+    Optional<String> problem =
+        toolchains.once(file.language().trivialProgram(), this::trivialProgramsProblem);
+    if (problem.isPresent()) {
+      throw new SolveException(
+          "the toolchain for "
+              + file.path()
+              + " does not work in the sandbox; --no-sandbox runs the file with your rights",
+          Transcript.lines(problem.get()));
+    }
+  }
+
+  private Optional<String> trivialProgramsProblem() {
+    SourceFile trivial =
+        new SourceFile(file.path(), file.language().trivialProgram().getBytes(UTF_8));
+    try (Workspace fresh = new Workspace(workspace.sandbox())) {
+      SolutionBuilder builder =
+          new SolutionBuilder(trivial, fresh, toolchains, judge, examples, format, TRIVIAL_LIMITS);
+      PatchedSource source = PatchedSource.unedited(trivial.source());
+      Outcome outcome =
+          builder.tryToBuild(
+              new BuildContext(builder, SubmissionKind.PROGRAM, source, 0, List.of()));
+      if (outcome.error != null) {
+        return Optional.of(outcome.context.restoreNames(outcome.error.text()));
+      }
+      return outcome
+          .solution
+          .attempt(examples.subList(0, 1))
+          .failure()
+          .filter(failure -> failure.kind() != Failure.Kind.WRONG_ANSWER)
+          .map(failure -> String.join("\n", failure.reasons()));
+    }
   }
 
   private Outcome tryToBuild(BuildContext context) {

@@ -24,6 +24,9 @@ public final class CrashClassifier {
           "needs a library that is not installed, or a second file",
           Pattern.compile("this needs a newer Python"),
           "needs a newer Python than is installed",
+          Pattern.compile(
+              "\\A(?:bwrap|setpriv|prlimit): |(?m)^ImportError: .*cannot open shared object"),
+          "cannot be started, or cannot load a library; if it runs outside solve, try --no-sandbox",
           // Each driver says this when the fault is in its own code.
           Pattern.compile("the judge's call cannot be made"),
           "cannot be called as the judge's function",

@@ -20,11 +20,12 @@ public final class Environment {
   private static final Pattern PASSED =
       Pattern.compile(
           "(?i)PATH|HOME|USER|XDG_CACHE_HOME|(?:LD_|DYLD_)?LIBRARY_PATH|CPATH|CPLUS_INCLUDE_PATH"
-              + "|SDKROOT|DEVELOPER_DIR|NIX_\\w+|PYTHONHOME|PYTHONPATH|NODE_PATH|GOPATH|GOCACHE"
+              + "|SDKROOT|DEVELOPER_DIR|NIX_\\w+|PYTHONHOME|PYTHONPATH|PYTHONUSERBASE|NODE_PATH|GOPATH|GOCACHE"
               + "|CARGO_HOME|RUSTUP_HOME|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|USERPROFILE"
               + "|(?:LOCAL)?APPDATA|PROGRAM(?:FILES.*|DATA)|INCLUDE|LIB|WINE\\w+");
 
-  private static final Pattern PATHS = Pattern.compile("(?i).*PATH|.*HOME|INCLUDE|LIB");
+  private static final Pattern PATHS =
+      Pattern.compile("(?i).*PATH|.*HOME|PYTHONUSERBASE|INCLUDE|LIB");
 
   private Environment() {}
 
@@ -54,8 +55,37 @@ public final class Environment {
     variables.keySet().removeIf(PASSED.asMatchPredicate().negate());
     variables.replaceAll((name, value) -> PATHS.matcher(name).matches() ? absolute(value) : value);
     encoding.ifPresent(value -> variables.put("LC_CTYPE", value));
-    List.of("TMPDIR", "TMP", "TEMP").forEach(name -> variables.put(name, folder.toString()));
+    // ccache would write to the home folder.
+    variables.put("CCACHE_DISABLE", "1");
+    setTemporaryFolder(builder, folder.toString());
     return builder;
+  }
+
+  static void setTemporaryFolder(ProcessBuilder command, String folder) {
+    List.of("TMPDIR", "TMP", "TEMP").forEach(name -> command.environment().put(name, folder));
+  }
+
+  /** The first program of this name on the PATH, or else in our own JDK. */
+  public static Optional<Path> findProgram(String name) {
+    String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
+    String jdk = new File(System.getProperty("java.home"), "bin").getPath();
+    return Stream.concat(Stream.of(path.split(File.pathSeparator, -1)), Stream.of(jdk))
+        .map(folder -> new File(folder.replace("\"", ""), Host.THIS.program(name)))
+        .filter(Environment::isProgram)
+        .map(program -> program.toPath().toAbsolutePath())
+        .findFirst();
+  }
+
+  /** Python from the Windows Store is an alias, which is no file to Java, but is listed. */
+  private static boolean isProgram(File file) {
+    if (Host.THIS != Host.WINDOWS) {
+      return file.isFile() && file.canExecute();
+    }
+    String[] names =
+        file.getAbsoluteFile()
+            .getParentFile()
+            .list((folder, name) -> name.equalsIgnoreCase(file.getName()));
+    return names != null && names.length > 0;
   }
 
   /** A relative path was meant from the user's folder. Windows allows a path in quotes. */

@@ -55,6 +55,10 @@ public record Failure(
         puzzle, Kind.OUT_OF_MEMORY, List.of("memory"), "", List.of(reason), List.of());
   }
 
+  static Failure crash(Puzzle puzzle, String cause, String reason) {
+    return new Failure(puzzle, Kind.CRASH, List.of(cause), "", List.of(reason), List.of());
+  }
+
   public boolean isTimeOut() {
     return kind == Kind.TIME_OUT;
   }

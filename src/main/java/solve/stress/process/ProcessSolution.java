@@ -43,16 +43,24 @@ public record ProcessSolution(
 
   @Override
   public Trial attempt(List<Puzzle> puzzles) {
-    Trial trial =
-        call.isPresent()
-            ? new FunctionRun(this, puzzles).run()
-            : new ProgramRun(this, puzzles.get(0)).run();
+    Trial trial = run(puzzles);
     Optional<Failure> failure =
         trial.failure().flatMap(found -> counted(found, trial.answerTimes().size()));
     return new Trial(trial.answerTimes(), failure, trial.wrongAnswers());
   }
 
-  /** A failure after so many answers as it is reported, or nothing if it does not count. */
+  private Trial run(List<Puzzle> puzzles) {
+    if (call.isPresent()) {
+      try (FunctionRun run = new FunctionRun(this, puzzles)) {
+        return run.run();
+      }
+    }
+    try (ProgramRun run = new ProgramRun(this, puzzles.get(0))) {
+      return run.run();
+    }
+  }
+
+  /** The failure as it is reported, or nothing if it does not count against the solution. */
   private Optional<Failure> counted(Failure failure, int answered) {
     // Small leaks add up over more puzzles than a judge has, so a long run just ends at one.
     if (answered >= JUDGES_PUZZLES && failure.kind() == Failure.Kind.OUT_OF_MEMORY) {
@@ -130,20 +138,22 @@ public record ProcessSolution(
 
   /** What a whole program prints for a puzzle, if it ends well within its limits. */
   public Optional<String> outputFor(Puzzle puzzle) {
-    return new ProgramRun(this, puzzle).output();
+    try (ProgramRun run = new ProgramRun(this, puzzle)) {
+      return run.output();
+    }
   }
 
-  /** Whether a whole program ends well when this is typed, and nothing more ever comes. */
-  public boolean endsAfter(String typed) {
+  /** Whether a whole program exits with 0 while its standard input is still open and empty. */
+  public boolean endsWithoutInput() {
     long start = System.nanoTime();
     ProcessBuilder command = command(List.of());
     command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectErrorStream(true);
     return workspace
-        .run(
+        .runSolution(
             command,
-            typed,
-            Workspace.POLL_MILLIS,
-            tree -> System.nanoTime() - start < limits.time().toNanos())
+            tree ->
+                tree.residentMegabytes() <= limits.megabytes()
+                    && System.nanoTime() - start < limits.time().toNanos())
         .equals(OptionalInt.of(0));
   }
 

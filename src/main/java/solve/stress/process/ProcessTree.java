@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -48,7 +49,7 @@ final class ProcessTree {
 
   /**
    * The memory of all its processes, or 0 where that cannot be measured. On Linux it is at least
-   * the most that one of them has ever held, so that no peak slips between two looks.
+   * the most that one of them has ever held, so that no peak slips between two polls.
    */
   synchronized long residentMegabytes() throws IOException {
     List<String> ids =
@@ -73,7 +74,8 @@ final class ProcessTree {
     return Math.max(peak, total) >> 10;
   }
 
-  private static String inProc(String id, String file) {
+  /** A file of a process in /proc, or an empty text. */
+  static String inProc(String id, String file) {
     try {
       return Files.readString(Path.of("/proc", id, file), ISO_8859_1);
     } catch (IOException e) {
@@ -89,12 +91,31 @@ final class ProcessTree {
     }
   }
 
-  /** Sends SIGQUIT, which Java has no method for, and tells whether this system has it. */
-  boolean askForStackDump() throws IOException {
-    if (Host.THIS != Host.WINDOWS) {
-      new ProcessBuilder("/bin/sh", "-c", "kill -QUIT " + head.pid()).start();
+  /** How many descendants the last survey found. */
+  synchronized int size() {
+    return seen.size();
+  }
+
+  /**
+   * Sends SIGQUIT to the solution, and tells whether it could. Java has no method for that signal.
+   */
+  synchronized boolean askForStackDump(boolean sandboxed) throws IOException {
+    Optional<ProcessHandle> solution =
+        sandboxed
+            ? seen.stream().filter(ProcessTree::isFirstInSandbox).findAny()
+            : Optional.of(head.toHandle());
+    if (Host.THIS == Host.WINDOWS || solution.isEmpty()) {
+      return false;
     }
-    return Host.THIS != Host.WINDOWS;
+    new ProcessBuilder("/bin/sh", "-c", "kill -QUIT " + solution.get().pid()).start();
+    return true;
+  }
+
+  /** Within the sandbox, process 1 is bubblewrap's own and process 2 is the solution. */
+  private static boolean isFirstInSandbox(ProcessHandle process) {
+    return inProc("" + process.pid(), "status")
+        .lines()
+        .anyMatch(line -> line.matches("NSpid:.*\\d\\s+2"));
   }
 
   synchronized void kill() {

@@ -1,13 +1,7 @@
 package solve.stress.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,43 +12,49 @@ import solve.stress.process.Solution.Trial;
 import solve.stress.process.Watchdog.RunState;
 
 /** One run of a solution that gets a puzzle on standard input and prints the answer. */
-final class ProgramRun {
+final class ProgramRun implements AutoCloseable {
   private static final long BYTES_PER_POINT = 64;
 
   private final ProcessSolution solution;
   private final Puzzle puzzle;
   private final Watchdog watchdog;
-  private final File out;
+  private final Capture out;
 
   ProgramRun(ProcessSolution solution, Puzzle puzzle) {
     this.solution = solution;
     this.puzzle = puzzle;
     watchdog = new Watchdog(solution);
-    out = solution.workspace().write("solve.out", "");
+    out = solution.workspace().captureOutput("solve.out");
   }
 
-  /** Returns how long it took. */
+  @Override
+  public void close() {
+    out.close();
+    watchdog.close();
+  }
+
+  /** Runs the program, and returns how long it took. */
   private Duration execute() {
     File in =
         solution.workspace().write("solve.in", stream -> solution.format().write(puzzle, stream));
     ProcessBuilder command =
-        solution.command(List.of(puzzle)).redirectInput(in).redirectOutput(out);
+        solution.command(List.of(puzzle)).redirectInput(in).redirectOutput(out.redirect());
     long start = System.nanoTime();
     long limit = solution.limits().time().toNanos();
     watchdog.run(
         command,
-        () ->
-            isFlood()
-                ? RunState.DONE
-                : System.nanoTime() - start < limit ? RunState.RUNNING : RunState.OVERDUE);
+        () -> {
+          if (isFlood()) {
+            return RunState.DONE;
+          }
+          return System.nanoTime() - start < limit ? RunState.RUNNING : RunState.OVERDUE;
+        });
     return Duration.ofNanos(System.nanoTime() - start);
   }
 
   Optional<String> output() {
     execute();
-    return watchdog.exitCode().orElse(1) == 0
-        ? Optional.of(Transcript.read(out))
-        : Optional.empty();
+    return watchdog.exitCode().orElse(1) == 0 ? Optional.of(out.text()) : Optional.empty();
   }
 
   Trial run() {
@@ -65,18 +65,17 @@ final class ProgramRun {
 
   private boolean isFlood() {
     long points = 2L * (puzzle.grid().rows() + puzzle.grid().cols());
-    return out.length() > Transcript.MOST_BYTES + BYTES_PER_POINT * points;
+    return out.length() > Capture.MOST_BYTES + BYTES_PER_POINT * points;
   }
 
   private Optional<Failure> failure() {
     List<Reason> reasons = new ArrayList<>();
     if (isFlood()) {
       reasons.add(
-          new Reason("flood", "it printed more than " + (Transcript.MOST_BYTES >> 20) + " MB"));
+          new Reason("flood", "it printed more than " + (Capture.MOST_BYTES >> 20) + " MB"));
     } else if (watchdog.exitCode().orElse(1) == 0) {
-      try (Reader output =
-          new BufferedReader(new InputStreamReader(new FileInputStream(out), UTF_8))) {
-        reasons.addAll(solution.judge().check(puzzle, output));
+      try {
+        reasons.addAll(solution.judge().check(puzzle, out.reader()));
       } catch (IOException e) {
         throw Workspace.unusable(e);
       }
@@ -84,7 +83,7 @@ final class ProgramRun {
         return Optional.empty();
       }
     }
-    String answer = Transcript.read(out);
+    String answer = out.text();
     // Java and Python exit with 0 when a thread other than the main one has crashed.
     if (reasons.isEmpty() || (!isFlood() && watchdog.errors().contains("Exception in thread "))) {
       return Optional.of(watchdog.failure(puzzle, answer, ""));

@@ -1,8 +1,6 @@
 package solve.stress.process;
 
-import java.io.File;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +11,8 @@ import solve.stress.process.Executable.Capability;
 import solve.support.Wording;
 
 /** Runs a solution's process within its limits, and tells how it ended. */
-final class Watchdog {
-  /** What the caller makes of the process so far. */
+final class Watchdog implements AutoCloseable {
+  /** Whether the process should go on, has run out of time, or has given all that is wanted. */
   enum RunState {
     RUNNING,
     OVERDUE,
@@ -22,15 +20,16 @@ final class Watchdog {
   }
 
   interface Observer {
-    RunState look() throws IOException;
+    RunState poll() throws IOException;
   }
 
   private static final Duration TIME_FOR_DUMP = Duration.ofMillis(500);
 
   private final ProcessSolution solution;
-  private final File errors;
+  private final Capture errors;
   private OptionalInt exitCode = OptionalInt.empty();
   private boolean outOfMemory;
+  private boolean tooManyProcesses;
 
   /** What standard error held when a stack dump was asked for; null before that. */
   private String errorsBeforeDump;
@@ -39,38 +38,42 @@ final class Watchdog {
 
   Watchdog(ProcessSolution solution) {
     this.solution = solution;
-    errors = solution.workspace().write("solve.err", "");
+    errors = solution.workspace().captureOutput("solve.err");
+  }
+
+  @Override
+  public void close() {
+    errors.close();
   }
 
   void run(ProcessBuilder command, Observer observer) {
-    command.redirectError(Redirect.appendTo(errors));
-    exitCode =
-        solution
-            .workspace()
-            .run(command, "", Workspace.POLL_MILLIS, tree -> allows(tree, observer));
+    command.redirectError(errors.redirect());
+    exitCode = solution.workspace().runSolution(command, tree -> allows(tree, observer));
     if (errorsBeforeDump != null) {
       exitCode = OptionalInt.empty();
     }
   }
 
   private boolean allows(ProcessTree tree, Observer observer) throws IOException {
-    Transcript.limit(errors);
+    errors.trimFlood();
     boolean fits = tree.residentMegabytes() <= solution.limits().megabytes();
     if (errorsBeforeDump != null) {
       return fits && line().isEmpty() && System.nanoTime() - dumpAsked < TIME_FOR_DUMP.toNanos();
     }
-    outOfMemory = !fits;
-    RunState state = fits ? observer.look() : RunState.DONE;
+    tooManyProcesses =
+        solution.workspace().sandbox().isPresent() && tree.size() > Sandbox.MOST_PROCESSES;
+    outOfMemory = !fits && !tooManyProcesses;
+    RunState state = outOfMemory || tooManyProcesses ? RunState.DONE : observer.poll();
     if (state == RunState.OVERDUE
         && solution.executable().capabilities().contains(Capability.STACK_DUMP)) {
       errorsBeforeDump = errors();
       dumpAsked = System.nanoTime();
-      return tree.askForStackDump();
+      return tree.askForStackDump(solution.workspace().sandbox().isPresent());
     }
     return state == RunState.RUNNING;
   }
 
-  /** Nothing if it was stopped. */
+  /** The exit code, or nothing if the watchdog stopped the process. */
   OptionalInt exitCode() {
     return exitCode;
   }
@@ -79,13 +82,17 @@ final class Watchdog {
     return outOfMemory;
   }
 
+  boolean hasTooManyProcesses() {
+    return tooManyProcesses;
+  }
+
   /** What the solution has written to standard error. */
   String errors() {
     return errorsBeforeDump == null ? allErrors() : errorsBeforeDump;
   }
 
   private String allErrors() {
-    return solution.executable().restoreNames().apply(Transcript.read(errors));
+    return solution.executable().restoreNames().apply(errors.text());
   }
 
   /** The innermost line of the user's file in the stack dump. */
@@ -109,6 +116,10 @@ final class Watchdog {
       return crash.withOutput(answer, Transcript.lines(prints));
     }
     List<String> printed = Transcript.lines(prints + "\n" + errors());
+    if (tooManyProcesses) {
+      String reason = "it had more than " + Sandbox.MOST_PROCESSES + " processes at one time";
+      return Failure.crash(puzzle, "processes", reason).withOutput("", printed);
+    }
     if (outOfMemory) {
       String reason = "it took more than " + solution.limits().megabytes() + " MB of memory";
       return Failure.outOfMemory(puzzle, reason).withOutput("", printed);

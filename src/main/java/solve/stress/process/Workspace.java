@@ -6,12 +6,14 @@ import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,33 +24,45 @@ import solve.output.OutputFile;
 import solve.support.SolveException;
 
 /**
- * A temporary folder and the processes that are running in it. All go when it is closed, and on
- * Ctrl-C. A process's streams are files here and not pipes, so nothing that it or its children
- * read, write or leave open can block us.
+ * A temporary folder and the processes that run in it. Closing the workspace, or Ctrl-C, ends the
+ * processes and deletes the folder. Their streams are files and not pipes, so nothing that a
+ * process leaves open can block us.
+ *
+ * <pre>
+ * solve.out, solve.err    captured output, which the sandbox does not show
+ * build/                  the source, its driver and the program; only a compiler may write here
+ * build/work/             the solution's current folder
+ * </pre>
  */
 public final class Workspace implements AutoCloseable {
-  /** Looks at a running process now and then, and tells whether to let it go on. */
+  /** Polls a running process, and tells whether to let it go on. */
   interface Watch {
     boolean allows(ProcessTree tree) throws IOException;
   }
 
-  /** What a compiler or another tool came to. */
+  /** How a compiler or another tool ended, and what it printed. */
   public record Result(boolean succeeded, String output) {}
 
   static final long POLL_MILLIS = 20;
 
-  /** Each look reads all of /proc, which would take a tenth of a core from a compiler. */
+  /** Each poll reads all of /proc, which would take a tenth of a core from a compiler. */
   private static final long TOOL_POLL_MILLIS = 250;
 
   private static final int DELETE_ATTEMPTS = 20;
+  private static final String ANSWERS = "solve.answers";
 
   private final Thread onInterrupt = new Thread(this::stop);
   private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
   private final AtomicInteger tools = new AtomicInteger();
-  private Path folder;
+  private final Set<Path> readable = ConcurrentHashMap.newKeySet();
+  private final Set<Path> compilerCaches = ConcurrentHashMap.newKeySet();
+  private final Optional<Sandbox> sandbox;
+  private Path root;
   private boolean stopped;
 
-  public Workspace() {
+  /** Without a sandbox, its processes have the user's rights. */
+  public Workspace(Optional<Sandbox> sandbox) {
+    this.sandbox = sandbox;
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
@@ -56,20 +70,38 @@ public final class Workspace implements AutoCloseable {
     return new SolveException("cannot use the temporary folder (see TMPDIR): " + e.getMessage());
   }
 
+  static Path temporaryRoot() {
+    String chosen = System.getenv().getOrDefault("TMPDIR", "");
+    return Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen);
+  }
+
+  public Optional<Sandbox> sandbox() {
+    return sandbox;
+  }
+
+  /** Lets the compiler and the solution read these paths, which belong to the toolchain. */
+  public void allowReading(Collection<Path> paths) {
+    readable.addAll(paths);
+  }
+
+  /** Lets the compiler, but not the solution, write to a folder outside the workspace. */
+  public void allowCompilerCache(Path cache) {
+    compilerCaches.add(cache);
+  }
+
+  /** The folder in which the solution is built. */
   public synchronized Path folder() {
     waitIfStopped();
-    String chosen = System.getenv().getOrDefault("TMPDIR", "");
-    Path root = Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen);
     try {
       // Tools name files by their real path, and on macOS the temporary folder is behind a link.
-      if (folder == null) {
-        folder = Files.createTempDirectory(root, "solve-stress").toRealPath();
-        Files.createDirectory(folder.resolve("work"));
+      if (root == null) {
+        root = Files.createTempDirectory(temporaryRoot(), "solve-stress").toRealPath();
+        Files.createDirectories(root.resolve("build").resolve("work"));
       }
     } catch (IOException e) {
       throw unusable(e);
     }
-    return folder;
+    return root.resolve("build");
   }
 
   /** Where a solution runs. None of our files is in it. */
@@ -77,13 +109,18 @@ public final class Workspace implements AutoCloseable {
     return folder().resolve("work").toFile();
   }
 
-  /** A new file each time: a child that outlived its run keeps only the old one. */
-  public synchronized File write(String name, OutputFile.Content content) {
-    Path file = folder().resolve(name);
+  public File write(String name, OutputFile.Content content) {
+    return replace(folder().resolve(name), content);
+  }
+
+  /** Makes a new file each time, so that no link is followed and no old process can write to it. */
+  private synchronized File replace(Path file, OutputFile.Content content) {
+    waitIfStopped();
     try {
       Files.createDirectories(file.getParent());
       Files.deleteIfExists(file);
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW))) {
         content.writeTo(out);
       }
     } catch (IOException e) {
@@ -99,33 +136,66 @@ public final class Workspace implements AutoCloseable {
     return write(name, out -> out.write(bytes.getBytes(ISO_8859_1)));
   }
 
+  /** An empty file for a process's standard output or error. */
+  Capture captureOutput(String name) {
+    return capture(folder().resolveSibling(name));
+  }
+
+  /** The empty file to which a driver writes its answers. */
+  Capture captureAnswers() {
+    return capture(folder().resolve(ANSWERS));
+  }
+
+  private Capture capture(Path file) {
+    try {
+      return new Capture(replace(file, out -> {}));
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+  }
+
   public ProcessBuilder command(List<String> words) {
     return Environment.isolated(words, folder());
   }
 
-  /** Runs a tool to its end, within a time. Another thread may do so meanwhile. */
-  public Result runTool(ProcessBuilder tool, Duration limit) {
-    String own = "tool-" + tools.incrementAndGet();
-    File log = write(own + ".log", "");
-    long deadline = System.nanoTime() + limit.toNanos();
-    tool.redirectInput(write(own + ".in", "")).redirectErrorStream(true);
-    Watch watch = tree -> System.nanoTime() - deadline < 0 && log.length() < Transcript.MOST_BYTES;
-    OptionalInt exitCode = run(tool.redirectOutput(log), "", TOOL_POLL_MILLIS, watch);
-    return new Result(
-        exitCode.orElse(1) == 0,
-        Transcript.read(log) + (exitCode.isEmpty() ? "\nit did not finish" : ""));
+  /** Runs a compiler or another tool to its end. Several threads may do so at once. */
+  public Result runTool(ProcessBuilder tool, Limits limits) {
+    List<Path> writable = new ArrayList<>(compilerCaches);
+    writable.add(folder());
+    sandbox.ifPresent(box -> box.confineTool(tool, readable, writable));
+    String name = "tool-" + tools.incrementAndGet();
+    long deadline = System.nanoTime() + limits.time().toNanos();
+    try (Capture log = captureOutput(name + ".log")) {
+      tool.redirectInput(write(name + ".in", ""))
+          .redirectErrorStream(true)
+          .redirectOutput(log.redirect());
+      Watch watch =
+          tree ->
+              System.nanoTime() - deadline < 0
+                  && log.length() < Capture.MOST_BYTES
+                  && tree.residentMegabytes() <= limits.megabytes();
+      OptionalInt exitCode = run(tool, TOOL_POLL_MILLIS, watch);
+      String ending =
+          exitCode.isEmpty() ? "\nit was stopped, as it took too much time, memory or output" : "";
+      return new Result(exitCode.orElse(1) == 0, log.text() + ending);
+    }
   }
 
   /**
-   * Gives the exit code, or nothing if the watch ended it. All that it started is ended too.
-   *
-   * @param typed a few short lines for a standard input that is not redirected, which stays open
+   * Runs a solution, and returns its exit code, or nothing if the watch ended it. Every process
+   * that it started is ended too. A standard input that is not redirected stays open and empty.
    */
-  OptionalInt run(ProcessBuilder builder, String typed, long pollMillis, Watch watch) {
+  OptionalInt runSolution(ProcessBuilder solution, Watch watch) {
+    List<Path> paths = new ArrayList<>(readable);
+    paths.add(folder());
+    sandbox.ifPresent(box -> box.confineSolution(solution, paths, folder().resolve(ANSWERS)));
+    return run(solution, POLL_MILLIS, watch);
+  }
+
+  private OptionalInt run(ProcessBuilder builder, long pollMillis, Watch watch) {
     ProcessTree tree = start(builder);
     try {
-      // A PrintStream does not mind if the process has ended already.
-      new PrintStream(tree.head().getOutputStream(), true, ISO_8859_1).print(typed);
+
       while (!tree.head().waitFor(pollMillis, TimeUnit.MILLISECONDS)) {
         tree.survey();
         if (!watch.allows(tree)) {
@@ -164,7 +234,7 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  /** After Ctrl-C the JVM is on its way out, and the killed run must not be reported. */
+  /** Blocks for ever after Ctrl-C: the JVM is exiting, and the killed run must not be reported. */
   private synchronized void waitIfStopped() {
     try {
       while (stopped) {
@@ -180,7 +250,7 @@ public final class Workspace implements AutoCloseable {
     running.forEach(ProcessTree::kill);
     // A killed process may hold a file, or make one, for a moment longer.
     for (int attempt = 0;
-        folder != null && !delete(folder.toFile()) && attempt < DELETE_ATTEMPTS;
+        root != null && !delete(root.toFile()) && attempt < DELETE_ATTEMPTS;
         attempt++) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
     }

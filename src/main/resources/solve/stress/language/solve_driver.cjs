@@ -1,6 +1,6 @@
 // Calls the judge's function of a solution for each puzzle, in a worker for the sake of its stack.
 // It can also run a whole program there.
-// usage: solve_driver.cjs HEAP_MB YOUNG_MB STACK_MB (strings|cells)[-leetcode]|program NAME CALLEE
+// usage: solve_driver.cjs HEAP_MB YOUNG_MB STACK_MB (strings|cells)[-leetcode]|program NAME EXPRESSION
 // A stack of 0 is the default.
 'use strict';
 
@@ -74,10 +74,7 @@ async function load(target) {
   if (!fs.readFileSync(ours('package.json'), 'utf8').includes('module')) {
     return vm.compileFunction(`${text}\n;return () => ${target};`, [], { filename: COPY }).call(exports);
   }
-  const copy = ours('module', COPY);
-  fs.mkdirSync(ours('module'), { recursive: true });
-  fs.writeFileSync(copy, `${text}\n;export const solveTarget = () => ${target};`);
-  return (await import(pathToFileURL(copy).href)).solveTarget;
+  return (await import(pathToFileURL(ours('module', COPY)).href)).solveTarget;
 }
 
 /**
@@ -94,14 +91,10 @@ function plain(answer) {
 }
 
 /** @param {string[]} args */
-async function callForEach([, , , form, name, callee]) {
+async function callForEach([, , , form, name, target]) {
   Object.assign(globalThis, form.endsWith('-leetcode') ? { Queue } : {});
   printAtOnce();
   Error.stackTraceLimit = 50;
-  const target =
-    callee === name
-      ? `typeof ${name} === 'undefined' ? module.exports.${name} ?? module.exports : ${name}`
-      : `(...args) => ${callee}(...args)`;
   const call = await load(target).then((give) => give(), (error) => fail(error, true));
   if (typeof call !== 'function') {
     fail(`it defines no function ${name}`);

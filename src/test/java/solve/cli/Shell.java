@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 
 /** The tarball unpacked under a path with spaces, and a shell that finds it through two links. */
-record Sandbox(Path root) {
+record Shell(Path root) {
   static final String VERSION = System.getProperty("solve.version");
 
   /** Bounds the size of files, and defines a kill that reaches only this sandbox's processes. */
@@ -19,8 +19,8 @@ record Sandbox(Path root) {
       stop() { grep -qsF "HOME=$HOME" "/proc/$2/environ" && kill "$1" "$2"; }
       """;
 
-  static Sandbox unpack(Path root) throws IOException, InterruptedException {
-    Sandbox sandbox = new Sandbox(root);
+  static Shell unpack(Path root) throws IOException, InterruptedException {
+    Shell sandbox = new Shell(root);
     Files.createDirectories(sandbox.work());
     sandbox
         .sh(
