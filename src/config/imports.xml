@@ -14,9 +14,11 @@
     <allow pkg="com.fasterxml.jackson.core"/>
     <allow pkg="solve\.(stress|generate|judge|output|input)" regex="true"/>
     <subpackage name="language">
+      <disallow pkg="solve.stress.grading"/>
       <disallow pkg="solve.stress" exact-match="true"/>
     </subpackage>
     <subpackage name="process">
+      <disallow pkg="solve.stress.grading"/>
       <disallow pkg="solve.stress" exact-match="true"/>
       <disallow pkg="solve.stress.language"/>
     </subpackage>

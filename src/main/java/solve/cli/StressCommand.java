@@ -1,6 +1,7 @@
 package solve.cli;
 
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,10 +19,11 @@ import picocli.CommandLine.Spec;
 import solve.grid.Size;
 import solve.output.OutputFile;
 import solve.output.Screen;
+import solve.stress.Outcome;
 import solve.stress.StressGame;
 import solve.stress.StressOptions;
-import solve.stress.StressSession;
-import solve.stress.language.SourceFile;
+import solve.stress.grading.Entry;
+import solve.stress.grading.Submissions;
 import solve.stress.process.Limits;
 import solve.stress.process.Sandbox;
 import solve.stress.process.SandboxProbe;
@@ -36,7 +38,7 @@ import solve.support.SolveException;
       "Examples:",
       "  solve stress mine.py                  calls its ballGame or solution",
       "  solve stress maze main.cpp            a program that reads standard input",
-      "  solve stress maze class               a line for each source file of a folder",
+      "  solve stress maze class               a line for each student of a class",
       "  solve stress marble -- ruby mine.rb   any other command",
       ""
     },
@@ -60,9 +62,9 @@ final class StressCommand implements IntSupplier {
 
   @Parameters(
       index = "1..*",
-      paramLabel = "SOURCE_FILE|FOLDER|COMMAND",
+      paramLabel = "SOURCE_FILE|FOLDER|ZIP|COMMAND",
       description =
-          "Solutions in Python, Java, C++, JavaScript, Go or Rust, or folders of them. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.")
+          "Solutions in Python, Java, C++, JavaScript, Go or Rust, or folders or zips of them. One folder alone is a class. Or after --, a program and its arguments: it gets a puzzle on standard input and prints the answer.")
   List<String> rest = new ArrayList<>();
 
   @Option(
@@ -129,6 +131,19 @@ final class StressCommand implements IntSupplier {
       description = "Also write each file's full report into this new or empty folder.")
   String reports;
 
+  @Option(
+      names = "--csv",
+      paramLabel = "FILE",
+      description = "Also write a spreadsheet with a row for each file.")
+  String csv;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "K",
+      converter = Converters.PositiveInt.class,
+      description = "How many files to test at a time. Default: half the processors.")
+  int jobs = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
   @Option(names = "--ascii", description = "Keep the drawing to ASCII.")
   boolean ascii;
 
@@ -155,61 +170,54 @@ final class StressCommand implements IntSupplier {
     require(
         !command || (game != null && typed.size() - 1 - typed.indexOf("--") == words.size()),
         "for a command, give only " + Games.LABEL + " and options before the --");
-    List<String> files = command ? words : words.stream().flatMap(this::sourceFiles).toList();
-    boolean several = !command && (files.size() > 1 || !files.equals(words));
-    require(!several || save == null, "--save takes one SOURCE_FILE only");
+    require(!command || csv == null, "--csv takes source files, and no command");
     require(!command || reports == null, "--reports takes source files, and no command");
     require(!keepGoing || !inputs.isEmpty(), "--keep-going needs --input, the puzzles to score");
     require(largest == null || inputs.isEmpty(), "--max-size does not go with --input");
-    StressOptions options =
-        options(
-            game == null ? Games.ALL : List.of(game),
-            words,
-            command ? Optional.empty() : sandbox(words, several));
     try (Progress progress = new Progress(console).ticking()) {
-      Screen usual = console.terminal().screen();
-      Screen screen = new Screen(usual.columns(), usual.colour(), usual.ascii() || ascii);
-      StressSession session = new StressSession(options, console.out(), screen, progress::show);
-      StressSession.Status status;
-      if (several) {
-        status = session.testFiles(files);
-      } else {
-        status = command ? session.testCommand(words) : session.testFile(words.get(0));
-      }
+      Outcome.Status status =
+          command
+              ? newRun(game, words, Optional.empty(), progress).testCommand(words)
+              : testSources(game, words, progress);
       return switch (status) {
         case PASSED -> Main.DONE;
         case FAILED -> Main.WRONG_ANSWER;
         case ERROR -> Main.FAILED;
       };
+    } catch (InvalidPathException e) {
+      throw new SolveException(e.getInput() + " is not a possible file name here");
     }
   }
 
-  /** A folder with none stands for itself, and so gets an error of its own. */
-  private Stream<String> sourceFiles(String name) {
-    List<String> files =
-        new File(name).isDirectory() ? SourceFile.allIn(new File(name)) : List.of();
-    return files.isEmpty() ? Stream.of(name) : files.stream();
+  private Outcome.Status testSources(Game game, List<String> words, Progress progress) {
+    List<Path> ownPaths =
+        Stream.concat(inputs.stream(), Stream.ofNullable(reports)).map(Path::of).toList();
+    Submissions submissions = new Submissions(words, ownPaths);
+    require(submissions.isOneFile() || save == null, "--save takes one SOURCE_FILE only");
+    List<Path> privatePaths =
+        Stream.of(ownPaths, words.stream().map(Path::of).toList(), submissions.paths())
+            .flatMap(List::stream)
+            .toList();
+    StressRun run =
+        newRun(game, words, sandbox(privatePaths, submissions.isOnePlainFile()), progress);
+    List<Entry> entries = submissions.entries(run.options());
+    return submissions.isOneFile() ? run.testFile(entries.get(0)) : run.testClass(entries, jobs);
   }
 
   /**
-   * Where no sandbox works, only one's own file is run without being asked to: one file, given
-   * alone.
+   * Where no sandbox works, only one file given alone is run unasked, as it is probably the user's
+   * own.
    */
-  private Optional<Sandbox> sandbox(List<String> words, boolean several) {
+  private Optional<Sandbox> sandbox(List<Path> privatePaths, boolean oneFile) {
     if (noSandbox) {
       return Optional.empty();
     }
-    Sandbox sandbox =
-        new Sandbox(
-            Stream.of(words.stream(), inputs.stream(), Stream.ofNullable(reports))
-                .flatMap(names -> names)
-                .map(Path::of)
-                .toList());
+    Sandbox sandbox = new Sandbox(privatePaths);
     List<String> problem = SandboxProbe.problem(sandbox);
     if (problem.isEmpty()) {
       return Optional.of(sandbox);
     }
-    if (!several) {
+    if (oneFile) {
       return Optional.empty();
     }
     List<String> details = new ArrayList<>(problem);
@@ -224,8 +232,52 @@ final class StressCommand implements IntSupplier {
     }
   }
 
-  private StressOptions options(List<Game> games, List<String> words, Optional<Sandbox> sandbox) {
-    List<String> files = inputs.stream().map(TestFolder::inputs).flatMap(List::stream).toList();
+  private StressRun newRun(
+      Game game, List<String> words, Optional<Sandbox> sandbox, Progress progress) {
+    List<String> inputFiles =
+        inputs.stream().map(TestFolder::inputs).flatMap(List::stream).toList();
+    List<String> read =
+        Stream.of(words, inputFiles, inputFiles.stream().map(TestFolder::answersFor).toList())
+            .flatMap(List::stream)
+            .toList();
+    // A folder among the words of a command, as in "go run .", is no input.
+    List<String> readFiles = read.stream().filter(name -> !new File(name).isDirectory()).toList();
+    List<StressGame> games =
+        Games.ALL.stream()
+            .map(each -> new StressGame(each.name(), each.generator(), each.judge(), each::solve))
+            .toList();
+    StressOptions options =
+        new StressOptions(
+            games,
+            Optional.ofNullable(game).map(named -> games.get(Games.ALL.indexOf(named))),
+            seed.givenOrChosen(),
+            Optional.ofNullable(runs),
+            Optional.ofNullable(largest),
+            new Limits(timeout, megabytes),
+            sandbox,
+            format.value,
+            chosen -> TestFolder.read(inputFiles, Games.named(chosen.name()), console),
+            !noShrink,
+            keepGoing,
+            json,
+            outputFile(save, readFiles),
+            optionsToRepeat());
+    Screen usual = console.terminal().screen();
+    Screen screen = new Screen(usual.columns(), usual.colour(), usual.ascii() || ascii);
+    return new StressRun(
+        options,
+        Optional.ofNullable(reports),
+        outputFile(csv, read),
+        console.out(),
+        screen,
+        progress::show);
+  }
+
+  private static Optional<OutputFile> outputFile(String name, List<String> read) {
+    return Optional.ofNullable(name).map(given -> new OutputFile(given, read).unlessSource());
+  }
+
+  private List<String> optionsToRepeat() {
     List<String> typed = new ArrayList<>();
     for (String name : REPEATED) {
       spec.findOption(name)
@@ -235,23 +287,6 @@ final class StressCommand implements IntSupplier {
     Stream.of("--no-shrink", "--keep-going", "--ascii", "--no-sandbox")
         .filter(spec.commandLine().getParseResult()::hasMatchedOption)
         .forEach(typed::add);
-    List<String> kept = Stream.concat(words.stream(), files.stream()).toList();
-    return new StressOptions(
-        games.stream()
-            .map(game -> new StressGame(game.name(), game.generator(), game.judge(), game::solve))
-            .toList(),
-        seed.givenOrChosen(),
-        Optional.ofNullable(runs),
-        Optional.ofNullable(largest),
-        new Limits(timeout, megabytes),
-        sandbox,
-        format.value,
-        chosen -> TestFolder.read(files, Games.named(chosen.name()), console),
-        !noShrink,
-        keepGoing,
-        json,
-        Optional.ofNullable(reports),
-        Optional.ofNullable(save).map(name -> new OutputFile(name, kept).unlessSource()),
-        typed);
+    return typed;
   }
 }

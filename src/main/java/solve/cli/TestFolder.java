@@ -3,6 +3,7 @@ package solve.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,13 +37,21 @@ final class TestFolder {
     return Stream.of(files).map(File::getPath).sorted().toList();
   }
 
+  /** The .out file that belongs to an .in file. Any other name stays as it is. */
+  static String answersFor(String input) {
+    return input.replaceFirst("\\.in$", ".out");
+  }
+
   /** The puzzles of some files. An .out beside an .in must be right, as a judge would go by it. */
-  static List<FoundPuzzle> read(List<String> files, Game game, Console console) {
+  static List<FoundPuzzle> read(List<String> files, Game game, Console user) {
+    // Reading flushes standard output, which another thread may be writing to.
+    Console console =
+        new Console(user.in(), OutputStream.nullOutputStream(), user.errors(), user.terminal());
     List<FoundPuzzle> all = new ArrayList<>();
     for (String file : files) {
       int from = all.size();
       Inputs.of(game, null, file, console).forEach(all::add);
-      String answers = file.replaceFirst("\\.in$", ".out");
+      String answers = answersFor(file);
       if (!answers.equals(file) && new File(answers).isFile()) {
         List<Puzzle> puzzles = all.stream().skip(from).map(FoundPuzzle::puzzle).toList();
         new AnswerChecker(game.judge(), console).requireRight(puzzles, answers);

@@ -48,7 +48,7 @@ public final class OutputFile {
     for (String input : inputs) {
       File other = new File(input.equals("-") ? "/dev/stdin" : input);
       try {
-        if (file.exists() && other.exists() && Files.isSameFile(file.toPath(), other.toPath())) {
+        if (file.exists() && other.exists() && isOrHolds(other, file)) {
           throw new SolveException(
               name + " is an input of this run; choose another name to write to");
         }
@@ -56,6 +56,13 @@ public final class OutputFile {
         throw SolveException.ofFile("write", name, e);
       }
     }
+  }
+
+  /** Every file in a folder that is an input counts as an input too. */
+  private static boolean isOrHolds(File input, File file) throws IOException {
+    return Files.isSameFile(file.toPath(), input.toPath())
+        || (input.isDirectory()
+            && file.toPath().toRealPath().startsWith(input.toPath().toRealPath()));
   }
 
   /** Whether a file's owner lacks write access, which root's own access does not tell. */

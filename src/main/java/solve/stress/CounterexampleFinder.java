@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import solve.generate.SeededRandom;
 import solve.grid.Puzzle;
 import solve.stress.Findings.Counterexample;
+import solve.stress.Findings.Counterexample.Diagnosis;
 import solve.stress.process.Failure;
 import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
@@ -21,7 +22,9 @@ record CounterexampleFinder(
     StressGame game, OverLimitShrinker overLimit, Consumer<String> progress) {
   private static final int MOST_SUSPECTS = 12;
 
-  /** Runs it again in a new process. If it passes there, the earlier puzzles are to blame. */
+  /**
+   * Runs the puzzle again in a new process. If it passes there, the earlier puzzles are to blame.
+   */
   Counterexample reduce(FailedRun failed, Optional<SeededRandom> random) {
     Puzzle puzzle = failed.failure().puzzle();
     Solution build = failed.build();
@@ -40,7 +43,7 @@ record CounterexampleFinder(
     }
     if (failed.failure().kind() == Failure.Kind.OUT_OF_MEMORY && !failed.earlier().isEmpty()) {
       String remark = "this puzzle fits in a new process; is memory kept between calls?";
-      return Counterexample.asFound(failed.failure().ledBy(remark), List.of());
+      return Counterexample.asFound(failed.failure().ledBy(remark), Diagnosis.KEEPS_STATE);
     }
     List<Puzzle> after =
         culprits(failed.earlier(), fewer -> failureOf(quick, fewer, puzzle).isPresent());
@@ -48,7 +51,7 @@ record CounterexampleFinder(
     if (again.isEmpty()) {
       String remark =
           "it did not fail when run again; does it depend on chance, timing or memory that was never set?";
-      return Counterexample.asFound(failed.failure().ledBy(remark), List.of());
+      return Counterexample.asFound(failed.failure().ledBy(remark), Diagnosis.NONE);
     }
     // Each step of shrinking a time-out here would wait for the full limit.
     return shrink(build, after, again.get(), again.get().isOverLimit() ? Optional.empty() : random);
@@ -69,7 +72,8 @@ record CounterexampleFinder(
         after.isEmpty()
             ? build.examine(failure)
             : failure.ledBy(remark.formatted(Wording.count(after.size(), "earlier puzzle")));
-    return new Counterexample(failure, first.puzzle().size(), after, shrinker.isSpent());
+    Diagnosis diagnosis = after.isEmpty() ? Diagnosis.NONE : Diagnosis.KEEPS_STATE;
+    return new Counterexample(failure, first.puzzle().size(), after, shrinker.isSpent(), diagnosis);
   }
 
   /** As few of the earlier puzzles as still bring the failure on: one if possible. */

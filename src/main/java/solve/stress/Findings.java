@@ -34,9 +34,20 @@ record Findings(
    * @param after the puzzles that the same process must have had before for it to fail
    * @param spent whether shrinking stopped at its budget
    */
-  record Counterexample(Failure failure, Size found, List<Puzzle> after, boolean spent) {
-    static Counterexample asFound(Failure failure, List<Puzzle> after) {
-      return new Counterexample(failure, failure.puzzle().size(), after, false);
+  record Counterexample(
+      Failure failure, Size found, List<Puzzle> after, boolean spent, Diagnosis diagnosis) {
+    /** What further runs have shown about the failure. */
+    enum Diagnosis {
+      NONE,
+      /** The puzzle passes in a new process. */
+      KEEPS_STATE,
+      /** The whole time limit ran out on a tiny board. */
+      NEVER_ENDS
+    }
+
+    /** A failure that was not shrunk. */
+    static Counterexample asFound(Failure failure, Diagnosis diagnosis) {
+      return new Counterexample(failure, failure.puzzle().size(), List.of(), false, diagnosis);
     }
   }
 

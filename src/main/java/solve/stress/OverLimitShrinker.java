@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.stress.Findings.Counterexample;
+import solve.stress.Findings.Counterexample.Diagnosis;
 import solve.stress.process.Failure;
 import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
@@ -23,7 +24,6 @@ record OverLimitShrinker(
     Duration limit,
     Timings timings,
     Consumer<String> progress) {
-  static final String NEVER_ENDS = "on a board this small, it probably never ends";
 
   /** With the default limit twice, this makes about half a minute at worst. */
   private static final Duration SHRINKING_TIME = Duration.ofSeconds(6);
@@ -59,7 +59,7 @@ record OverLimitShrinker(
   Counterexample explain(Failure overLimit, List<String> printed, boolean shrink) {
     Failure first = overLimit.withOutput("", printed);
     Optional<Counterexample> small = shrink ? shrunk(first) : Optional.empty();
-    return small.orElseGet(() -> Counterexample.asFound(withCauses(first), List.of()));
+    return small.orElseGet(() -> diagnose(first, first.puzzle().size(), false));
   }
 
   /** A smaller puzzle on which the full limit runs out too. */
@@ -81,7 +81,7 @@ record OverLimitShrinker(
     Size found = first.puzzle().size();
     return failureOf(solution, small)
         .filter(again -> again.repeats(first))
-        .map(late -> new Counterexample(withCauses(late), found, List.of(), spent));
+        .map(late -> diagnose(late, found, spent));
   }
 
   /** The boards that pass here are the ones that show best how the time grows. */
@@ -92,21 +92,23 @@ record OverLimitShrinker(
     return trial.failure();
   }
 
-  private Failure withCauses(Failure failure) {
-    if (!failure.isTimeOut()) {
-      return failure;
+  /** Adds to a time-out what may have caused it. */
+  private Counterexample diagnose(Failure failure, Size found, boolean spent) {
+    List<String> lines = new ArrayList<>();
+    Diagnosis diagnosis = Diagnosis.NONE;
+    if (failure.isTimeOut()) {
+      SlownessCause cause = SlownessCause.of(game.judge(), solution, failure.puzzle(), limit);
+      boolean endless = isFarTooLong(failure.puzzle()) && !cause.followsNum();
+      if (endless && timings.largest().isEmpty()) {
+        lines.add(
+            "it finished no puzzle at all; does it never end, or need longer than this to start?");
+      } else if (endless) {
+        lines.add("on a board this small, it probably never ends");
+        diagnosis = Diagnosis.NEVER_ENDS;
+      }
+      lines.addAll(cause.lines());
     }
-    Puzzle puzzle = failure.puzzle();
-    SlownessCause cause = SlownessCause.of(game.judge(), solution, puzzle, limit);
-    List<String> lines = new ArrayList<>(cause.lines());
-    if (isFarTooLong(puzzle) && !cause.followsNum()) {
-      lines.add(
-          0,
-          timings.largest().isPresent()
-              ? NEVER_ENDS
-              : "it finished no puzzle at all; does it never end, or need longer than this to start?");
-    }
-    return failure.followedBy(lines);
+    return new Counterexample(failure.followedBy(lines), found, List.of(), spent, diagnosis);
   }
 
   /** Whether the full limit is far more than a solution that ends could need on this puzzle. */

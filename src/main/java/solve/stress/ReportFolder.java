@@ -1,25 +1,48 @@
 package solve.stress;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solve.grid.Puzzle;
 import solve.output.OutputFile;
+import solve.output.Printer;
+import solve.output.Screen;
+import solve.stress.process.Failure;
+import solve.support.Host;
 import solve.support.SolveException;
+import solve.support.Wording;
 
-/** The folder of {@code --reports}. Nothing is written outside it, or over a file. */
-final class ReportFolder {
+/**
+ * Writes each file's full report into the folder of {@code --reports}, and never outside it or over
+ * a file.
+ */
+public final class ReportFolder implements ResultWriter {
   private final Path folder;
+  private final StressOptions options;
+  private final Screen screen;
+
+  /** The first report that could not be written. One odd name must not end the run of a class. */
+  private Optional<SolveException> failure = Optional.empty();
 
   /** Makes the folder, once it is sure that each of these files has a report of its own. */
-  ReportFolder(String name, List<String> files) {
+  public ReportFolder(String name, List<String> files, StressOptions options, boolean ascii) {
     folder = Path.of(name);
-    Map<Path, String> owners = new HashMap<>();
+    this.options = options;
+    screen = new Screen(Integer.MAX_VALUE, false, ascii);
+    Map<String, String> owners = new HashMap<>();
     for (String file : files) {
-      String other = owners.put(pathOf(file, ".txt"), file);
+      String other = owners.put(relativePath(file), file);
       if (other != null) {
         throw new SolveException(
             other
@@ -31,25 +54,64 @@ final class ReportFolder {
     OutputFile.makeEmptyFolder(name, "reports");
   }
 
-  /** The file's own path within the folder, less any root or "..". */
-  private Path pathOf(String file, String ending) {
-    Path path = folder;
-    for (Path part : Path.of(file + ending)) {
-      if (!part.toString().matches("\\.\\.?")) {
-        path = path.resolve(part);
-      }
-    }
-    return path;
+  /** A file's path as its line gives it, less any root or "..". */
+  private static String relativePath(String file) {
+    String path =
+        Host.THIS == Host.WINDOWS ? file.replace('\\', '/').replaceFirst("^\\w:", "") : file;
+    return Stream.of(path.split("/", -1))
+        .filter(part -> !part.matches("\\.{0,2}"))
+        .map(part -> Wording.escaped(part).replace("\\", "%5C"))
+        .collect(Collectors.joining("/"));
   }
 
-  /** Writes what belongs to a file, and returns where. */
-  String write(String file, String ending, String text) {
-    Path path = pathOf(file, ending);
+  /** Where a counter-example goes that is too large for its report. */
+  Path inputPath(String file) {
+    return folder.resolve(relativePath(file) + ".in");
+  }
+
+  @Override
+  public void write(Outcome outcome) {
     try {
-      Files.createDirectories(path.getParent());
-      return Files.writeString(path, text, StandardOpenOption.CREATE_NEW).toString();
-    } catch (IOException e) {
-      throw SolveException.ofFile("write", path.toString(), e);
+      String text = "";
+      if (outcome instanceof Outcome.Tested tested) {
+        text = report(tested.result());
+      } else if (outcome instanceof Outcome.Untestable untestable) {
+        text = "error: " + untestable.error().text();
+      }
+      create(folder.resolve(relativePath(outcome.file()) + ".txt"), text);
+    } catch (IOException | InvalidPathException e) {
+      failure =
+          failure.or(
+              () ->
+                  Optional.of(
+                      new SolveException(
+                          "cannot write the report on " + outcome.file(), List.of(e.toString()))));
+    }
+  }
+
+  private String report(StressResult result) throws IOException {
+    String repeat = options.repeat(Optional.of(result.game()), List.of(result.file()));
+    List<String> lines =
+        new ArrayList<>(new StressReport(result, options.format(), screen).whole(repeat));
+    Optional<Puzzle> large =
+        result.failure().map(Failure::puzzle).filter(puzzle -> !StressResult.isPrintable(puzzle));
+    if (large.isPresent()) {
+      Path input = inputPath(result.file());
+      create(input, Printer.text(text -> options.format().write(large.get(), text)));
+      lines.add(StressReport.savedLine(input.toString()));
+    }
+    return String.join("\n", lines) + "\n";
+  }
+
+  private static void create(Path path, String text) throws IOException {
+    Files.createDirectories(path.getParent());
+    Files.write(path, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
+  }
+
+  @Override
+  public void finish() {
+    if (failure.isPresent()) {
+      throw failure.get();
     }
   }
 }

@@ -12,21 +12,10 @@ import solve.stress.Findings.Counterexample;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
 import solve.stress.process.Note;
-import solve.support.SolveException;
 import solve.support.Wording;
 
 /** The fields of the object that {@code stress --json} prints. */
 record StressJson(StressResult result) implements JsonLines.Fields {
-  /** For a solution that cannot be tested. */
-  static JsonLines.Fields ofError(String file, SolveException error) {
-    return json -> {
-      json.writeStringField("file", file);
-      json.writeStringField("verdict", "error");
-      json.writeStringField("message", error.getMessage());
-      writeStrings(json, "details", error.details());
-    };
-  }
-
   @Override
   public void writeTo(JsonGenerator json) throws IOException {
     Findings findings = result.findings();
@@ -34,10 +23,9 @@ record StressJson(StressResult result) implements JsonLines.Fields {
     json.writeStringField("file", result.file());
     json.writeStringField("puzzle", result.game().name());
     json.writeStringField("tested", result.tested());
-    json.writeStringField(
-        "verdict", found.map(each -> Wording.label(each.failure().kind())).orElse("passed"));
+    json.writeStringField("verdict", result.verdict());
     json.writeNumberField("seed", result.seed());
-    json.writeNumberField("runs", findings.score().map(Findings.Score::of).orElse(findings.runs()));
+    json.writeNumberField("runs", result.runs());
     if (findings.score().isPresent()) {
       json.writeNumberField("passed", findings.score().get().passed());
     }
@@ -88,8 +76,9 @@ record StressJson(StressResult result) implements JsonLines.Fields {
     if (!found.after().isEmpty()) {
       writeStrings(json, "after", found.after().stream().map(StressJson::rows).toList());
     }
-    for (String code : result.callOn(failure.puzzle()).stream().toList()) {
-      json.writeStringField("call", code);
+    Optional<String> call = result.callOn(failure.puzzle());
+    if (call.isPresent()) {
+      json.writeStringField("call", call.get());
     }
     if (result.origin().isPresent()) {
       json.writeStringField("source", result.origin().get().source());
@@ -102,8 +91,7 @@ record StressJson(StressResult result) implements JsonLines.Fields {
     return Printer.text(out -> Format.ROWS.write(puzzle, out));
   }
 
-  private static void writeStrings(JsonGenerator json, String name, List<String> lines)
-      throws IOException {
+  static void writeStrings(JsonGenerator json, String name, List<String> lines) throws IOException {
     json.writeFieldName(name);
     json.writeArray(lines.toArray(new String[0]), 0, lines.size());
   }

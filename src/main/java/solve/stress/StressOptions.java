@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solve.grid.Size;
 import solve.input.FoundPuzzle;
+import solve.judge.Signature;
 import solve.output.Format;
 import solve.output.OutputFile;
 import solve.stress.language.SourceFile;
@@ -18,13 +19,15 @@ import solve.support.SolveException;
 /**
  * What a run of {@code stress} was asked for.
  *
- * @param games the game that was named, or else all of them
+ * @param games all the games
+ * @param namedGame the game that the command names, if any
  * @param sandbox what confines a source file; without one, it has the user's rights
  * @param inputs gives the puzzles to try in place of generated ones, or none
  * @param typed the options that a command must have to repeat the run, but for the seed
  */
 public record StressOptions(
     List<StressGame> games,
+    Optional<StressGame> namedGame,
     long seed,
     Optional<Integer> runs,
     Optional<Size> largest,
@@ -35,42 +38,54 @@ public record StressOptions(
     boolean shrink,
     boolean keepGoing,
     boolean json,
-    Optional<String> reports,
     Optional<OutputFile> save,
     List<String> typed) {
   public static final int PROGRAM_RUNS = 150;
   public static final int FUNCTION_RUNS = 3000;
 
-  boolean namesGame() {
-    return games.size() == 1;
+  /** The game that was named, or else all of them. */
+  private List<StressGame> candidates() {
+    return namedGame.map(List::of).orElse(games);
   }
 
-  /** The judge's function tells the game; a whole program must be told. */
-  StressGame gameOf(SourceFile source, String name) {
+  /** The functions that a solution may have. */
+  public List<Signature> signatures() {
+    return candidates().stream().map(game -> game.judge().signature()).toList();
+  }
+
+  /** The judge's function tells the game. For a whole program, the command must name it. */
+  StressGame gameOf(SourceFile source) {
     List<StressGame> defined =
-        games.stream().filter(game -> source.defines(game.judge().signature())).toList();
-    if (defined.size() == 1 || (namesGame() && source.readsInput())) {
-      return (defined.isEmpty() ? games : defined).get(0);
+        candidates().stream().filter(game -> source.defines(game.judge().signature())).toList();
+    if (defined.size() == 1) {
+      return defined.get(0);
     }
     if (defined.isEmpty() && !source.readsInput()) {
       throw source.nothingToRun(
           forEachGame(
               game -> "`" + source.declaration(game.judge().signature()) + "` for " + game.name()));
     }
+    if (namedGame.isPresent()) {
+      return namedGame.get();
+    }
     String commands =
         forEachGame(
-            game -> "`solve stress " + Host.THIS.commandLine(List.of(game.name(), name)) + "`");
-    throw new SolveException("say which puzzle " + name + " solves: " + commands);
+            game ->
+                "`solve stress "
+                    + Host.THIS.commandLine(List.of(game.name(), source.path()))
+                    + "`");
+    throw new SolveException("say which puzzle " + source.path() + " solves: " + commands);
   }
 
   private String forEachGame(Function<StressGame, String> words) {
-    return games.stream().map(words).collect(Collectors.joining(", or "));
+    return candidates().stream().map(words).collect(Collectors.joining(", or "));
   }
 
-  /** The command that repeats the run, on a game or none, with these words last. */
-  String repeat(List<String> game, List<String> target) {
+  /** The command that repeats the run on a target, which is a file or a command. */
+  public String repeat(Optional<StressGame> game, List<String> target) {
+    List<String> name = game.stream().map(StressGame::name).toList();
     return Host.THIS.commandLine(
-        Stream.of(List.of("solve", "stress"), game, typed, List.of("--seed", "" + seed), target)
+        Stream.of(List.of("solve", "stress"), name, typed, List.of("--seed", "" + seed), target)
             .flatMap(List::stream)
             .toList());
   }

@@ -17,6 +17,7 @@ import solve.output.picture.TerminalDrawing;
 import solve.stress.Findings.Counterexample;
 import solve.stress.Timings.Timing;
 import solve.stress.process.Failure;
+import solve.support.Host;
 import solve.support.Wording;
 
 /**
@@ -50,7 +51,7 @@ final class StressReport {
     findings = result.findings();
   }
 
-  /** All of it, for a file. {@code repeat} is the command that repeats the run. */
+  /** The whole report, for a file. {@code repeat} is the command that repeats the run. */
   List<String> whole(String repeat) {
     return findings
         .counterexample()
@@ -58,14 +59,14 @@ final class StressReport {
         .orElseGet(this::passed);
   }
 
-  /** The same for a screen. */
+  /** The report for a terminal, cut to fit one screen where that is possible. */
   List<String> lines(String repeat) {
     if (findings.counterexample().isEmpty()) {
       return passed();
     }
     Counterexample found = findings.counterexample().get();
     Failure failure = found.failure();
-    // These are worth scrolling for.
+    // The table of sizes and the solution's prints are worth scrolling for.
     int unbounded = height(growth()) + height(prints(failure));
     Set<Extra> extras = EnumSet.complementOf(EnumSet.of(Extra.WHOLE_TRACE));
     List<String> lines = failed(found, extras, repeat);
@@ -78,6 +79,10 @@ final class StressReport {
       }
     }
     return lines;
+  }
+
+  static String savedLine(String file) {
+    return "Input saved:  " + Host.THIS.commandLine(List.of(file));
   }
 
   private static int height(List<String> lines) {
@@ -191,11 +196,7 @@ final class StressReport {
   }
 
   private List<String> growth() {
-    boolean endless =
-        result
-            .failure()
-            .filter(late -> late.reasons().contains(OverLimitShrinker.NEVER_ENDS))
-            .isPresent();
+    boolean endless = result.hasDiagnosis(Counterexample.Diagnosis.NEVER_ENDS);
     List<Timing> growth = endless ? List.of() : findings.growth();
     List<String> lines = new ArrayList<>();
     for (Timing row : growth) {

@@ -1,20 +1,22 @@
 package solve.stress;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import solve.grid.Puzzle;
 import solve.input.FoundPuzzle;
 import solve.stress.process.Failure;
+import solve.stress.process.Note;
 import solve.support.Wording;
 
 /**
- * What came of testing one target.
+ * The verdict on one solution, with all that a report says of it.
  *
  * @param origin where the puzzle that failed was read, if it was given in a file
  * @param call writes the code that calls a function on a puzzle; nothing for a program
  */
-record StressResult(
+public record StressResult(
     StressGame game,
     String file,
     long seed,
@@ -31,7 +33,35 @@ record StressResult(
     return findings.counterexample().map(Findings.Counterexample::failure);
   }
 
-  String tested() {
+  boolean hasDiagnosis(Findings.Counterexample.Diagnosis diagnosis) {
+    return findings.counterexample().filter(found -> found.diagnosis() == diagnosis).isPresent();
+  }
+
+  /** Whether it crashed or passed a limit without one right answer, as under a broken toolchain. */
+  boolean neverAnswered() {
+    return findings.timings().slowest().isEmpty()
+        && failure().filter(failure -> failure.kind() != Failure.Kind.WRONG_ANSWER).isPresent();
+  }
+
+  String verdict() {
+    return failure().map(failure -> Wording.label(failure.kind())).orElse("passed");
+  }
+
+  /** How many puzzles were tried. */
+  public int runs() {
+    return findings.score().map(Findings.Score::of).orElse(findings.runs());
+  }
+
+  /** How many puzzles it got right, if the run went on past failures. */
+  public Optional<Integer> passed() {
+    return findings.score().map(Findings.Score::passed);
+  }
+
+  public List<Note> notes() {
+    return findings.notes();
+  }
+
+  public String tested() {
     return call.isPresent() ? "function" : "program";
   }
 
@@ -44,9 +74,12 @@ record StressResult(
   String summary() {
     String verdict =
         failure()
-                .map(failure -> failure.kind().words() + " on " + failure.puzzle().size())
-                .orElse("passed")
-            + findings.score().map(score -> "; " + score).orElse("");
+            .map(failure -> failure.kind().words() + " on " + failure.puzzle().size())
+            .orElse("passed");
+    if (hasDiagnosis(Findings.Counterexample.Diagnosis.KEEPS_STATE)) {
+      verdict += ", as it keeps state between calls";
+    }
+    verdict += findings.score().map(score -> "; " + score).orElse("");
     String notes =
         findings.notes().stream()
             .map(note -> Wording.label(note.kind()))

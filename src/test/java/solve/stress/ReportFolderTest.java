@@ -15,14 +15,19 @@ class ReportFolderTest {
   @TempDir Path parent;
 
   private ReportFolder folderFor(String... files) {
-    return new ReportFolder(parent.resolve("reports").toString(), List.of(files));
+    return new ReportFolder(
+        parent.resolve("reports").toString(), List.of(files), Options.forMaze(), false);
+  }
+
+  private static Outcome error(String file, String message) {
+    return new Outcome.Untestable(file, file, new SolveException(message));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"ann/a.py", "./ann/a.py", "../ann/a.py"})
   void aReportStaysInTheFolder(String file) {
-    Path written = Path.of(folderFor(file).write(file, ".txt", "passed"));
-    assertThat(written).isEqualTo(parent.resolve("reports/ann/a.py.txt")).hasContent("passed");
+    folderFor(file).write(error(file, "empty"));
+    assertThat(parent.resolve("reports/ann/a.py.txt")).hasContent("error: empty");
   }
 
   @Test
@@ -34,12 +39,15 @@ class ReportFolderTest {
   }
 
   @Test
-  void nothingIsWrittenOverAReport() {
+  void aReportThatCannotBeWrittenStopsNoOtherAndIsAnErrorAtTheEnd() {
     ReportFolder folder = folderFor("a.py");
-    Path written = Path.of(folder.write("a.py", ".txt", "first"));
-    assertThatThrownBy(() -> folder.write("a.py", ".txt", "second"))
-        .isInstanceOf(SolveException.class);
-    assertThatThrownBy(() -> folderFor("a.py")).isInstanceOf(SolveException.class);
-    assertThat(written).hasContent("first");
+    folder.write(error("a.py", "first"));
+    folder.write(error("a.py", "second"));
+    folder.write(error("x".repeat(300), "too long a name"));
+    folder.write(error("b.py", "last"));
+    assertThatThrownBy(folder::finish).hasMessageContaining("cannot write the report on a.py");
+    assertThatThrownBy(() -> folderFor("a.py")).hasMessageContaining("an empty folder");
+    assertThat(parent.resolve("reports/a.py.txt")).hasContent("error: first");
+    assertThat(parent.resolve("reports/b.py.txt")).hasContent("error: last");
   }
 }

@@ -21,6 +21,7 @@ import solve.output.JsonLines;
 import solve.output.Printer;
 import solve.output.Screen;
 import solve.stress.Findings.Counterexample;
+import solve.stress.Findings.Counterexample.Diagnosis;
 import solve.stress.process.Failure;
 import solve.stress.process.Note;
 
@@ -51,7 +52,15 @@ class StressReportTest {
 
   private static StressResult failed(Failure failure, Puzzle... after) {
     return result(
-        List.of(), Optional.of(Counterexample.asFound(failure, List.of(after))), Optional.empty());
+        List.of(),
+        Optional.of(
+            new Counterexample(
+                failure,
+                failure.puzzle().size(),
+                List.of(after),
+                false,
+                after.length == 0 ? Diagnosis.NONE : Diagnosis.KEEPS_STATE)),
+        Optional.empty());
   }
 
   private static Failure wrong(Puzzle puzzle, String answer) {
@@ -108,7 +117,7 @@ class StressReportTest {
     StressResult result =
         result(
             List.of(new Note(Note.Kind.MENDED, "how")),
-            Optional.of(Counterexample.asFound(failure, List.of())),
+            Optional.of(Counterexample.asFound(failure, Diagnosis.NONE)),
             Optional.of(new FoundPuzzle(maze, "a\"\n.in", 2)));
     assertThat(text(result))
         .startsWith("time-out on run 3 of the function (1x3)\nfrom a\"\\n.in:2\n")
@@ -124,7 +133,8 @@ class StressReportTest {
     StressResult result =
         result(
             List.of(),
-            Optional.of(new Counterexample(failure, new Size(5, 5), List.of(), true)),
+            Optional.of(
+                new Counterexample(failure, new Size(5, 5), List.of(), true, Diagnosis.NONE)),
             Optional.empty());
     Golden.assertMatches("report-wrong-answer.txt", text(result) + json(result));
   }
@@ -237,7 +247,8 @@ class StressReportTest {
   void whatProbablyNeverEndsHasNoTableOfSizes() {
     Failure late = Failure.timeOut(Puzzles.maze("RLO"), Duration.ofSeconds(4), List.of());
     assertThat(text(failed(late))).contains("by size");
-    assertThat(text(failed(late.followedBy(List.of(OverLimitShrinker.NEVER_ENDS)))))
+    Counterexample endless = Counterexample.asFound(late, Diagnosis.NEVER_ENDS);
+    assertThat(text(result(List.of(), Optional.of(endless), Optional.empty())))
         .doesNotContain("by size");
   }
 }

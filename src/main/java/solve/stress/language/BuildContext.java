@@ -151,7 +151,7 @@ record BuildContext(
         withoutFolder(result.output()).lines().filter(line -> !line.isBlank()).toList();
     String errorLine = builder.file().language().errorLine(Pattern.quote(copy()));
     throw BuildError.ofCompiling(
-        builder.file().path().toString(), lines, Pattern.compile(errorLine, Pattern.MULTILINE));
+        builder.file().path(), lines, Pattern.compile(errorLine, Pattern.MULTILINE));
   }
 
   /** Leaves the bare name of the copy where a tool gave its path or its URL. */

@@ -57,6 +57,11 @@ final class Cpp implements Language {
             numbers);
   }
 
+  @Override
+  public String definition(Signature signature) {
+    return "\\b%s\\s*(?:\\([^;{}()]*\\)[^;{}()]*\\{|=\\s*\\[)".formatted(signature.name());
+  }
+
   /** A definition's first parameter has a type, which a call's has not. */
   @Override
   public List<List<String>> scopes(SourceText source, Signature signature) {

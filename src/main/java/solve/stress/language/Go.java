@@ -72,10 +72,17 @@ final class Go implements Language {
             Language.rows(grid, type.startsWith("[][]"), "{%s}", "%s"));
   }
 
+  /** The group is the type of the receiver, if the function is a method. */
+  @Override
+  public String definition(Signature signature) {
+    return "\\bfunc\\s*(?:\\([^()]*?(\\w+)\\)\\s*)?%1$s\\b|\\bvar\\s+%1$s\\b"
+        .formatted(signature.name());
+  }
+
   @Override
   public List<List<String>> scopes(SourceText source, Signature signature) {
     return source
-        .matches("\\bfunc\\s*(?:\\([^()]*?(\\w+)\\)\\s*)?" + signature.name() + "\\b")
+        .matches(definition(signature))
         .map(definition -> Stream.ofNullable(definition.group(1)).toList())
         .toList();
   }

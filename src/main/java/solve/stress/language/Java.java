@@ -82,7 +82,8 @@ final class Java implements Language {
         + signature.parameters("int %s", signature.cellByCell() ? "char[][] %s" : "String[] %s");
   }
 
-  private static String definition(Signature signature) {
+  @Override
+  public String definition(Signature signature) {
     return "\\b" + signature.name() + "\\s*\\([^()]*,[^()]*\\)[^;{}()]*\\{";
   }
 

@@ -66,6 +66,14 @@ final class JavaScript implements Language {
   }
 
   @Override
+  public String definition(Signature signature) {
+    return method(signature)
+        + "|\\b"
+        + signature.name()
+        + "\\s*[=:]\\s*(?:function\\b|\\([^()]*\\)\\s*=>)";
+  }
+
+  @Override
   public List<List<String>> scopes(SourceText source, Signature signature) {
     String variable = "|\\b(?:var|let|const)\\s+" + signature.name() + "\\b";
     return source.around(method(signature) + variable, "\\bclass\\s+(\\w+)[^{]*\\{");

@@ -44,6 +44,9 @@ interface Language {
   /** The function as the judge declares it. */
   String declaration(Signature signature);
 
+  /** Matches a definition of the function, and no call, import or prototype. */
+  String definition(Signature signature);
+
   /** For each definition of the function, the names of the classes and namespaces around it. */
   List<List<String>> scopes(SourceText source, Signature signature);
 

@@ -58,6 +58,11 @@ final class Python implements Language {
     return "def " + signature.name() + signature.parameters("%s", "%s");
   }
 
+  @Override
+  public String definition(Signature signature) {
+    return "\\bdef\\s+%1$s\\b|^%1$s\\s*=\\s*(?:lambda\\b|\\w+ *$)".formatted(signature.name());
+  }
+
   /** A definition belongs to the nearest statement above it that is not indented. */
   @Override
   public List<List<String>> scopes(SourceText source, Signature signature) {

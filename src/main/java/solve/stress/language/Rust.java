@@ -65,7 +65,8 @@ final class Rust implements Language {
   }
 
   /** A test of the same name has no parameters. */
-  private String definition(Signature signature) {
+  @Override
+  public String definition(Signature signature) {
     return "\\bfn\\s+" + functionName(signature) + "\\b(?!\\(\\))";
   }
 

@@ -3,12 +3,6 @@ package solve.stress.language;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +39,7 @@ public final class SourceFile {
 
   private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
-  private final Path path;
+  private final String path;
   private final Language language;
   private final SourceText source;
   final boolean hasRegion;
@@ -53,10 +47,10 @@ public final class SourceFile {
   /** Its byte-order mark or nothing, which is no part of {@link #source}. */
   final String byteOrderMark;
 
-  /** Takes the bytes of a file whose name {@link #hasKnownEnding}. */
-  SourceFile(Path path, byte[] bytes) {
+  /** {@code path} is the name that users see, which {@link #hasKnownEnding}. It is never opened. */
+  public SourceFile(String path, byte[] bytes) {
     this.path = path;
-    language = LANGUAGES.get(endingOf(path.toString()));
+    language = LANGUAGES.get(endingOf(path));
     String whole = new String(bytes, ISO_8859_1);
     byteOrderMark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     String text = whole.substring(byteOrderMark.length());
@@ -67,8 +61,8 @@ public final class SourceFile {
       throw new SolveException(
           path + ": found bytes that are not UTF-8 text; save the file as UTF-8");
     }
-    SourceText saved = SourceText.of(text, language.commentsAndStrings());
-    List<MatchResult> markers = MARKER.matcher(text).results().toList();
+    SourceText saved = SourceText.of(text, language.commentsAndStrings(), new SearchBudget(path));
+    List<MatchResult> markers = saved.budget().matcher(MARKER, text).results().toList();
     hasRegion = !markers.isEmpty();
     source = hasRegion ? region(saved, markers) : saved;
   }
@@ -78,7 +72,7 @@ public final class SourceFile {
       throw new SolveException(
           path + " must have one marker at the start of its region, and one at the end");
     }
-    Matcher coding = CODING.matcher(saved.text());
+    Matcher coding = saved.budget().matcher(CODING, saved.text());
     int from = markers.get(0).start();
     return saved
         .without(new Span(coding.lookingAt() ? Math.min(from, coding.end()) : 0, from))
@@ -97,38 +91,8 @@ public final class SourceFile {
     return LANGUAGES.containsKey(endingOf(name));
   }
 
-  /** The source files in and below a folder, hidden ones aside, sorted by path. */
-  public static List<String> allIn(File folder) {
-    File[] entries = folder.listFiles(entry -> !entry.getName().startsWith("."));
-    if (entries == null) {
-      throw new SolveException("cannot read the folder " + folder);
-    }
-    List<String> names = new ArrayList<>();
-    for (File entry : entries) {
-      // A link to a folder could lead round in a circle.
-      if (entry.isDirectory() && !Files.isSymbolicLink(entry.toPath())) {
-        names.addAll(allIn(entry));
-      } else if (hasKnownEnding(entry.getName())) {
-        names.add(entry.getPath());
-      }
-    }
-    return names.stream().sorted().toList();
-  }
-
-  public static SourceFile read(String name) {
-    if (new File(name).isDirectory()) {
-      throw new SolveException(name + " is a folder with no source file");
-    }
-    if (!hasKnownEnding(name)) {
-      String message =
-          "%s does not end in %s; to run a command, write `solve stress marble|maze -- COMMAND`";
-      throw new SolveException(message.formatted(name, String.join(", ", LANGUAGES.keySet())));
-    }
-    try (InputStream in = new FileInputStream(name)) {
-      return new SourceFile(Path.of(name), in.readAllBytes());
-    } catch (IOException e) {
-      throw SolveException.ofFile("read", name, e);
-    }
+  public static String knownEndings() {
+    return String.join(", ", LANGUAGES.keySet());
   }
 
   /** The name of our copy. */
@@ -143,6 +107,11 @@ public final class SourceFile {
     String bound = "(?:\\s*[=:]\\s*(?:function\\s*\\w*|func)?|<[^()]*>)?\\s*\\(";
     return source.has(
         "\\b" + language.functionName(signature) + "(?:" + bound + "|\\s*=\\s*lambda)" + commas);
+  }
+
+  /** Whether it has the function's definition, and not only a call as a file of tests does. */
+  public boolean hasDefinition(Signature signature) {
+    return defines(signature) && source.has(language.definition(signature));
   }
 
   /** A region is never a whole program. */
@@ -170,12 +139,12 @@ public final class SourceFile {
     return new SolveException(path + " has no function to call" + where + "; define " + wanted);
   }
 
-  Path path() {
+  public String path() {
     return path;
   }
 
   String name() {
-    return path.getFileName().toString();
+    return new File(path).getName();
   }
 
   Language language() {

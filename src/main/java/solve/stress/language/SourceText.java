@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param text a character for each byte, so that any encoding is copied as it is
  * @param code the text with spaces in place of comments and of what is in strings
  */
-record SourceText(String text, String code) {
+record SourceText(String text, String code, SearchBudget budget) {
   private static final String SLASH_COMMENTS = "//[^\\n]*+|/\\*(?s:.*?)\\*/";
   static final String STRINGS = "\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
   static final String SINGLE_QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
@@ -27,13 +27,10 @@ record SourceText(String text, String code) {
   /** The characters from one index up to another. */
   record Span(int from, int to) {}
 
-  static SourceText of(String text, Pattern commentsAndStrings) {
-    return new SourceText(
-        text,
-        commentsAndStrings
-            .matcher(text)
-            .replaceAll(match -> hidden(match.group()))
-            .replace('\r', ' '));
+  static SourceText of(String text, Pattern commentsAndStrings, SearchBudget budget) {
+    String code =
+        budget.matcher(commentsAndStrings, text).replaceAll(match -> hidden(match.group()));
+    return new SourceText(text, code.replace('\r', ' '), budget);
   }
 
   /** A string keeps its quotes, so that a pattern can tell where it was. */
@@ -55,7 +52,7 @@ record SourceText(String text, String code) {
   }
 
   private Matcher matcher(String pattern) {
-    return Pattern.compile(pattern, Pattern.MULTILINE | Pattern.UNIX_LINES).matcher(code);
+    return budget.matcher(Pattern.compile(pattern, Pattern.MULTILINE | Pattern.UNIX_LINES), code);
   }
 
   String decoded() {
@@ -87,7 +84,8 @@ record SourceText(String text, String code) {
   }
 
   SourceText part(Span span) {
-    return new SourceText(text.substring(span.from, span.to), code.substring(span.from, span.to));
+    return new SourceText(
+        text.substring(span.from, span.to), code.substring(span.from, span.to), budget);
   }
 
   SourceText without(Span span) {
@@ -105,9 +103,11 @@ record SourceText(String text, String code) {
   }
 
   private SourceText with(Span span, String instead) {
+    budget.spend(text.length());
     return new SourceText(
         text.substring(0, span.from) + instead + text.substring(span.to),
-        code.substring(0, span.from) + instead + code.substring(span.to));
+        code.substring(0, span.from) + instead + code.substring(span.to),
+        budget);
   }
 
   /** Counted from 1. */
@@ -121,14 +121,20 @@ record SourceText(String text, String code) {
   }
 
   private int countBefore(int index, String characters) {
+    budget.spend(index);
     return (int) code.chars().limit(index).filter(c -> characters.indexOf(c) >= 0).count();
   }
 
   private int endOfBlock(int inside) {
     int at = inside;
     for (int depth = 1; depth > 0 && at < code.length(); at++) {
-      depth += code.charAt(at) == '{' ? 1 : code.charAt(at) == '}' ? -1 : 0;
+      if (code.charAt(at) == '{') {
+        depth++;
+      } else if (code.charAt(at) == '}') {
+        depth--;
+      }
     }
+    budget.spend(at - inside);
     return at;
   }
 

@@ -63,7 +63,11 @@ public final class Workspace implements AutoCloseable {
   /** Without a sandbox, its processes have the user's rights. */
   public Workspace(Optional<Sandbox> sandbox) {
     this.sandbox = sandbox;
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    try {
+      Runtime.getRuntime().addShutdownHook(onInterrupt);
+    } catch (IllegalStateException e) {
+      stopped = true; // Ctrl-C has come already.
+    }
   }
 
   static SolveException unusable(IOException e) {

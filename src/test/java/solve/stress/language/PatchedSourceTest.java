@@ -3,7 +3,6 @@ package solve.stress.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -39,7 +38,7 @@ class PatchedSourceTest {
       """;
 
   private static PatchedSource saved(String name, String text, boolean ignoresMain) {
-    SourceFile file = new SourceFile(Path.of(name), text.getBytes(UTF_8));
+    SourceFile file = new SourceFile(name, text.getBytes(UTF_8));
     List<RemovableSpan> parts =
         file.language().removable(file.source(), MazeJudge.INSTANCE.signature());
     return new PatchedSource(file.source(), parts, ignoresMain, List.of());

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +16,7 @@ import solve.support.SolveException;
 /** Which part of a file is tested. In these sources a slash ends a line. */
 class SubmissionKindTest {
   private static SourceFile file(String text) {
-    return new SourceFile(Path.of("mine.py"), text.replace('/', '\n').getBytes(UTF_8));
+    return new SourceFile("mine.py", text.replace('/', '\n').getBytes(UTF_8));
   }
 
   private static SubmissionKind choose(String text) {
@@ -69,9 +68,17 @@ class SubmissionKindTest {
   }
 
   @Test
+  void aSearchEndsWhenItsBudgetIsSpent() {
+    SearchBudget budget = new SearchBudget("a.cpp");
+    budget.spend(999_000_000);
+    assertThat(SourceText.of("/* x ".repeat(100), SourceText.LIKE_C, budget).has("x")).isTrue();
+    assertThatThrownBy(() -> SourceText.of("/* x ".repeat(1000), SourceText.LIKE_C, budget))
+        .hasMessageContaining("a.cpp is too long or too tangled");
+  }
+
+  @Test
   void aFileKeepsItsBytes() {
     byte[] gbk = {'#', (byte) 0xC3, (byte) 0xD4, '\r', '\n'};
-    assertThat(new SourceFile(Path.of("a.py"), gbk).source().text().getBytes(ISO_8859_1))
-        .isEqualTo(gbk);
+    assertThat(new SourceFile("a.py", gbk).source().text().getBytes(ISO_8859_1)).isEqualTo(gbk);
   }
 }

@@ -8,18 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solve.Zip;
 
 /** {@code stress} on the files of a class. */
 @Tag("slow")
-class SeveralFilesIT {
+class ClassIT {
   @TempDir private Path folder;
+
+  @BeforeEach
+  void needSandbox() {
+    Tools.needSandbox();
+  }
 
   /** Each file is a Python function with this body. */
   private Run stress(String options, String... bodies) throws IOException {
@@ -83,6 +88,10 @@ class SeveralFilesIT {
             "--timeout",
             "1",
             "-k",
+            "--jobs",
+            "3",
+            "--csv",
+            path("grades.csv"),
             "--reports",
             path("out"));
     assertThat(run.out())
@@ -91,12 +100,19 @@ class SeveralFilesIT {
             class/Ann Lee/a.py  passed; 4 of 4 passed
             class/Bo/a.py       crash on 1x2; 3 of 4 passed
             class/Cy/late/a.py  time-out on 1x1; 2 of 4 passed
-            class/Di/a.py       error: it is empty
+            class/Di            error: it has only a.py; no file has the judge's function or reads standard input
             1 passed, 2 failed, 1 error; the reports are in out
             """);
     assertThat(report("class/Ann Lee/a.py.txt")).content().startsWith("passed").contains("4 of 4");
     assertThat(report("class/Bo/a.py.txt")).content().contains("3 of 4", "ZeroDivisionError");
-    assertThat(report("class/Di/a.py.txt")).content().startsWith("error: ").endsWith("is empty\n");
+    assertThat(report("class/Di.txt")).content().startsWith("error: ").contains("has only a.py");
+    assertThat(
+            Files.readString(folder.resolve("grades.csv"))
+                .replace(folder + File.separator, "")
+                .lines())
+        .containsSubsequence(
+            "class/Ann Lee,class/Ann Lee/a.py,passed,4,4,function,,",
+            "class/Bo,class/Bo/a.py,crash,3,4,function,,\"crash on 1x2; 3 of 4 passed\"");
   }
 
   @Test
@@ -104,6 +120,8 @@ class SeveralFilesIT {
     String file = function("a.py", "seen.append(M)\n  return len(seen) - 1\nseen = []");
     assertThat(run("stress", file, "--input", tests(), "--keep-going", "--json").out())
         .contains("\"runs\":4", "\"passed\":1", "\"verdict\":\"wrong-answer\"");
+    assertThat(run("stress", file, file, "--input", tests(), "-k").out())
+        .contains("a.py  wrong answer on 1x1, as it keeps state between calls; 1 of 4 passed");
   }
 
   @Test
@@ -112,17 +130,47 @@ class SeveralFilesIT {
     write("none/README.md", "Solutions");
     assertThat(run("stress", path("one"), "--input", tests()).out())
         .startsWith("one/a.py  passed\n");
-    assertThat(run("stress", path("none")).refusal()).contains("a folder with no source file");
+    assertThat(run("stress", path("none")).refusal()).contains("a folder with no submission");
     assertThat(run("stress", path("none"), path("one"), "--input", tests()).out())
-        .startsWith("none      error: it is a folder with no source file\none/a.py  passed\n");
+        .startsWith("none      error: it has only README.md\none/a.py  passed\n");
   }
 
   @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
-  void aLinkToAFolderIsNotFollowed() throws IOException {
-    write("class/a.py", "");
-    Files.createSymbolicLink(folder.resolve("class/again"), folder.resolve("class"));
-    assertThat(run("stress", path("class")).out()).contains("0 passed, 0 failed, 1 error");
+  void theCommandInAZippedFilesReportRepeatsItsRun() throws IOException {
+    Tools.need("python3");
+    Zip.write(folder.resolve("bo.zip"), "hw/a.py", "def solution(N, M, data): return 1");
+    assertThat(
+            run(
+                    "stress",
+                    path("bo.zip"),
+                    "--input",
+                    tests(),
+                    "--seed",
+                    "1",
+                    "--reports",
+                    path("out"))
+                .out())
+        .startsWith("bo.zip/hw/a.py  wrong answer");
+    assertThat(report("bo.zip/hw/a.py.txt"))
+        .content()
+        .contains("--seed 1 " + path("bo.zip/hw/a.py"));
+    assertThat(run("stress", path("bo.zip/hw/a.py"), "--input", tests()).out())
+        .startsWith("wrong answer on run 1");
+  }
+
+  @Test
+  void theSheetIsNeverWrittenOverAnInput() throws IOException {
+    write("class/ann/notes.txt", "mine");
+    write("tests/1.in", "O");
+    write("tests/1.out", "0");
+    for (String name : List.of("class/ann/notes.txt", "tests/1.in", "tests/1.out")) {
+      assertThat(
+              run("stress", "maze", path("class"), "--input", path("tests"), "--csv", path(name))
+                  .refusal())
+          .contains("is an input of this run");
+    }
+    assertThat(run("stress", path("class"), "--csv", write("mine.py", "")).refusal())
+        .contains("is a source file");
   }
 
   @Test
@@ -173,6 +221,7 @@ class SeveralFilesIT {
   @CsvSource({
     "stress a.py --keep-going, --keep-going needs --input",
     "stress maze --reports out -- a, --reports takes source files",
+    "stress maze --csv a.csv -- a, --csv takes source files",
     "stress testdata --save a.txt, --save takes one"
   })
   void optionsThatCannotWorkAreRefused(String command, String message) {

@@ -1,0 +1,120 @@
+package solve.stress.grading;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import solve.stress.StressOptions;
+import solve.stress.language.SourceFile;
+import solve.support.SolveException;
+
+/** Chooses what to test in one student's folder or zip, so that helpers and tests get no line. */
+final class Submission implements ContentVisitor {
+  private static final int MOST_NAMED = 5;
+
+  /** Each source file is read to see what it is, and a small zip can hold very many. */
+  private static final long MOST_SOURCE_BYTES = 64 << 20;
+
+  /** What a file that cannot be read counts as: the most that was read of it. */
+  private static final long BYTES_OF_AN_ERROR = 1 << 20;
+
+  private final String path;
+  private final StressOptions options;
+  private final List<Entry> functions = new ArrayList<>();
+  private final List<Entry> programs = new ArrayList<>();
+
+  /** What could not be read. Any of it may be the solution, so each gets a line. */
+  private final List<Entry> errors = new ArrayList<>();
+
+  /** The names of all that it holds, from its own path on. */
+  private final Set<String> holdings = new LinkedHashSet<>();
+
+  private boolean hasSource;
+  private long sourceBytes;
+
+  Submission(String path, StressOptions options) {
+    this.path = path;
+    this.options = options;
+  }
+
+  @Override
+  public void onSource(String file, Supplier<byte[]> now, Supplier<byte[]> later) {
+    onOther(file);
+    hasSource = true;
+    if (sourceBytes > MOST_SOURCE_BYTES) {
+      return;
+    }
+    try {
+      byte[] bytes = now.get();
+      sourceBytes += bytes.length;
+      if (!new String(bytes, ISO_8859_1).isBlank()) {
+        Entry entry = new Entry(path, file, () -> new SourceFile(file, later.get()));
+        Entry.containFaults(file, () -> listsFor(new SourceFile(file, bytes)))
+            .forEach(list -> list.add(entry));
+      }
+    } catch (SolveException error) {
+      sourceBytes += BYTES_OF_AN_ERROR;
+      errors.add(Entry.ofError(path, file, error));
+    }
+  }
+
+  private List<List<Entry>> listsFor(SourceFile source) {
+    if (options.signatures().stream().anyMatch(source::hasDefinition)) {
+      return List.of(functions);
+    }
+    return source.readsInput() ? List.of(programs) : List.of();
+  }
+
+  @Override
+  public void onOther(String file) {
+    // The submission itself may be a link, or a folder that is not entered.
+    holdings.add(
+        file.startsWith(path + File.separator)
+            ? file.substring(path.length() + 1)
+            : new File(file).getName());
+  }
+
+  @Override
+  public void onError(String file, SolveException error) {
+    // Nothing of a damaged zip is tested.
+    Stream.of(functions, programs, errors)
+        .forEach(list -> list.removeIf(entry -> entry.file().startsWith(file + File.separator)));
+    errors.add(Entry.ofError(path, file, error));
+  }
+
+  /** At least one entry. */
+  List<Entry> entries() {
+    if (sourceBytes > MOST_SOURCE_BYTES) {
+      return refusal("has more than 64 MB of source files");
+    }
+    List<Entry> chosen = new ArrayList<>(functions.isEmpty() ? programs : functions);
+    chosen.addAll(errors);
+    if (!chosen.isEmpty()) {
+      return chosen;
+    }
+    if (holdings.isEmpty()) {
+      return refusal("is empty");
+    }
+    String why = hasSource ? "; no file has the judge's function or reads standard input" : "";
+    return refusal("has only " + namesOfHoldings() + why);
+  }
+
+  private List<Entry> refusal(String reason) {
+    return List.of(Entry.ofError(path, path, new SolveException(path + " " + reason)));
+  }
+
+  /** "a, b and c", or "a, b, c, d, e and 7 more". */
+  private String namesOfHoldings() {
+    List<String> names = new ArrayList<>(holdings.stream().limit(MOST_NAMED).toList());
+    if (holdings.size() > MOST_NAMED) {
+      names.add((holdings.size() - MOST_NAMED) + " more");
+    }
+    String last = names.remove(names.size() - 1);
+    return names.isEmpty() ? last : String.join(", ", names) + " and " + last;
+  }
+}
