@@ -1,4 +1,4 @@
-# Right. It recurses as deep as the maze is large.
+# Its answers are right, but it recurses past Python's limit.
 def solution(N, M, data):
     def free(r, c, cells):
         if not (0 <= r < N and 0 <= c < M and data[r][c] in cells):

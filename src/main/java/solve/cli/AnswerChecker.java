@@ -5,14 +5,17 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.regex.Pattern;
 import solve.grid.Puzzle;
 import solve.judge.Judge;
 import solve.judge.Reason;
 import solve.support.SolveException;
+import solve.support.Wording;
 
 /** Judges the answers in files. */
 record AnswerChecker(Judge judge, Console console) {
+  private static final Pattern WHOLE_LIST = Pattern.compile("\\s*\\[\\s*(?:\\[.*]\\s*)?]\\s*");
+
   private interface Check {
     List<Reason> on(BufferedReader text) throws IOException;
   }
@@ -23,10 +26,7 @@ record AnswerChecker(Judge judge, Console console) {
 
   /** Refuses a reference answer that is wrong. Several puzzles have a line each. */
   void requireRight(List<Puzzle> puzzles, String file) {
-    List<Reason> reasons =
-        puzzles.size() == 1
-            ? check(puzzles.get(0), file)
-            : read(file, text -> checkLines(puzzles, text));
+    List<Reason> reasons = read(file, text -> checkReference(puzzles, contentOf(text), file));
     if (!reasons.isEmpty()) {
       throw new SolveException(
           InputFile.name(file)
@@ -35,12 +35,35 @@ record AnswerChecker(Judge judge, Console console) {
     }
   }
 
-  private List<Reason> checkLines(List<Puzzle> puzzles, BufferedReader text) throws IOException {
+  private List<Reason> checkReference(List<Puzzle> puzzles, String text, String file) {
+    List<String> lines = text.stripTrailing().lines().toList();
+    // The answer to a lone puzzle may take several lines, but only one of them can be a whole list.
+    long answers =
+        puzzles.size() == 1
+            ? lines.stream().filter(WHOLE_LIST.asMatchPredicate()).count()
+            : lines.size();
+    if (answers > puzzles.size()) {
+      throw new SolveException(
+          "%s: found %s answers, but the input has %s"
+              .formatted(InputFile.name(file), answers, Wording.count(puzzles.size(), "puzzle")));
+    }
+    if (puzzles.size() == 1) {
+      return judge.check(puzzles.get(0), text);
+    }
     List<Reason> reasons = new ArrayList<>();
-    for (Puzzle puzzle : puzzles) {
-      reasons.addAll(judge.check(puzzle, Objects.requireNonNullElse(text.readLine(), "")));
+    for (int i = 0; i < puzzles.size(); i++) {
+      reasons.addAll(judge.check(puzzles.get(i), i < lines.size() ? lines.get(i) : ""));
     }
     return reasons;
+  }
+
+  /** Reads one character at a time, since only that method of the reader checks for UTF-16. */
+  private static String contentOf(BufferedReader text) throws IOException {
+    StringBuilder content = new StringBuilder();
+    for (int c = text.read(); c >= 0; c = text.read()) {
+      content.append((char) c);
+    }
+    return content.toString();
   }
 
   private List<Reason> read(String file, Check check) {

@@ -24,6 +24,7 @@ import solve.stress.StressGame;
 import solve.stress.StressOptions;
 import solve.stress.grading.Entry;
 import solve.stress.grading.Submissions;
+import solve.stress.language.TestAs;
 import solve.stress.process.Limits;
 import solve.stress.process.Sandbox;
 import solve.stress.process.SandboxProbe;
@@ -46,7 +47,8 @@ import solve.support.SolveException;
         "Source files run in a sandbox where bubblewrap works. A command has your rights. The first failure is shrunk, for at most 30 seconds.")
 final class StressCommand implements IntSupplier {
   private static final List<String> REPEATED =
-      List.of("--runs", "--max-size", "--timeout", "--memory", "--format", "--input");
+      List.of(
+          "--runs", "--max-size", "--timeout", "--memory", "--format", "--input", "--num", "--as");
 
   private final Console console;
 
@@ -107,6 +109,20 @@ final class StressCommand implements IntSupplier {
       description =
           "Try only the puzzles of this file, or of this folder's .in files. May be repeated.")
   List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = {"-n", "--num"},
+      paramLabel = "N",
+      converter = Converters.Num.class,
+      description = "The num of the plates of --input. Overrides their own.")
+  Long num;
+
+  @Option(
+      names = "--as",
+      paramLabel = "function|program",
+      description =
+          "Test the judge's function, or the whole file. Default: what the file calls for.")
+  TestAs as;
 
   @Option(
       names = "--save",
@@ -173,6 +189,8 @@ final class StressCommand implements IntSupplier {
     require(!command || csv == null, "--csv takes source files, and no command");
     require(!command || reports == null, "--reports takes source files, and no command");
     require(!keepGoing || !inputs.isEmpty(), "--keep-going needs --input, the puzzles to score");
+    require(num == null || !inputs.isEmpty(), "--num needs --input, the plates to give it to");
+    require(!command || as == null, "--as takes source files, and no command");
     require(largest == null || inputs.isEmpty(), "--max-size does not go with --input");
     try (Progress progress = new Progress(console).ticking()) {
       Outcome.Status status =
@@ -255,8 +273,9 @@ final class StressCommand implements IntSupplier {
             Optional.ofNullable(largest),
             new Limits(timeout, megabytes),
             sandbox,
+            Optional.ofNullable(as),
             format.value,
-            chosen -> TestFolder.read(inputFiles, Games.named(chosen.name()), console),
+            chosen -> TestFolder.read(inputFiles, Games.named(chosen.name()), num, console),
             !noShrink,
             keepGoing,
             json,

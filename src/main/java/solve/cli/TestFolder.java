@@ -43,14 +43,14 @@ final class TestFolder {
   }
 
   /** The puzzles of some files. An .out beside an .in must be right, as a judge would go by it. */
-  static List<FoundPuzzle> read(List<String> files, Game game, Console user) {
+  static List<FoundPuzzle> read(List<String> files, Game game, Long num, Console user) {
     // Reading flushes standard output, which another thread may be writing to.
     Console console =
         new Console(user.in(), OutputStream.nullOutputStream(), user.errors(), user.terminal());
     List<FoundPuzzle> all = new ArrayList<>();
     for (String file : files) {
       int from = all.size();
-      Inputs.of(game, null, file, console).forEach(all::add);
+      Inputs.of(game, num, file, console).forEach(all::add);
       String answers = answersFor(file);
       if (!answers.equals(file) && new File(answers).isFile()) {
         List<Puzzle> puzzles = all.stream().skip(from).map(FoundPuzzle::puzzle).toList();

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import solve.grid.Grid;
+import solve.grid.Position;
 import solve.grid.Puzzle;
+import solve.marble.MarbleExplainer;
+import solve.marble.MarbleRules;
 import solve.marble.MarbleSolver;
-import solve.marble.PlateSurvey;
 import solve.support.Wording;
 
 /** The marble game as LeetCode judges it. */
@@ -18,7 +20,13 @@ public final class MarbleJudge implements Judge {
 
   @Override
   public Signature signature() {
-    return new Signature("ballGame", List.of("num"), "plate", false, true, true);
+    return new Signature(
+        "ballGame",
+        List.of("num"),
+        "plate",
+        Signature.RowType.STRING,
+        Signature.ResultType.POINTS,
+        Signature.Site.LEETCODE);
   }
 
   /** The judge's num is an int. */
@@ -40,13 +48,26 @@ public final class MarbleJudge implements Judge {
   @Override
   public String describe(Puzzle puzzle) {
     Grid plate = puzzle.grid();
-    PlateSurvey survey = PlateSurvey.of(plate);
-    return "the %s plate has num %s, %s and a longest path of %s%s"
+
+    return "the %s plate has num %s, %s and a longest path of %s"
         .formatted(
             plate.size(),
             puzzle.num(),
             Wording.count(plate.countGoals(), "hole"),
-            Wording.count(survey.longestPath(), "step"),
-            survey.holeOnRing() ? "; some holes lie on rings: does each walk stop at a hole?" : "");
+            Wording.count(longestPath(plate), "step"));
+  }
+
+  /** The most steps that a marble takes on the plate, whether or not it scores. */
+  private static long longestPath(Grid plate) {
+    long longest = 0;
+    for (int row = 0; row < plate.rows(); row++) {
+      for (int col = 0; col < plate.cols(); col++) {
+        if (MarbleRules.isLaunchPoint(plate, row, col)) {
+          longest =
+              Math.max(longest, MarbleExplainer.follow(plate, new Position(row, col)).steps());
+        }
+      }
+    }
+    return longest;
   }
 }

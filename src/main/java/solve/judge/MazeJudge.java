@@ -24,7 +24,13 @@ public final class MazeJudge implements Judge {
 
   @Override
   public Signature signature() {
-    return new Signature("solution", List.of("N", "M"), "data", true, false, false);
+    return new Signature(
+        "solution",
+        List.of("N", "M"),
+        "data",
+        Signature.RowType.CELLS,
+        Signature.ResultType.COUNT,
+        Signature.Site.MARSCODE);
   }
 
   @Override

@@ -4,28 +4,53 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * A judge's function, in no language's words: it takes some whole numbers, then the grid.
- *
- * @param cellByCell whether a row is a list of characters, and not a string
- * @param givesPoints whether it returns a list of positions, and not a count
- * @param onLeetCode whether the judge takes only the function's class, and supplies its imports
- */
+/** A judge's function, in no language's words: it takes some whole numbers, then the grid. */
 public record Signature(
     String name,
     List<String> numbers,
     String grid,
-    boolean cellByCell,
-    boolean givesPoints,
-    boolean onLeetCode) {
+    RowType rowType,
+    ResultType resultType,
+    Site site) {
+  public enum RowType {
+    STRING,
+    CELLS
+  }
+
+  public enum ResultType {
+    POINTS,
+    COUNT
+  }
+
+  /**
+   * LeetCode takes only the function's class, and supplies its imports. MarsCode takes the whole
+   * file.
+   */
+  public enum Site {
+    LEETCODE,
+    MARSCODE
+  }
+
+  public boolean cellByCell() {
+    return rowType == RowType.CELLS;
+  }
+
+  public boolean givesPoints() {
+    return resultType == ResultType.POINTS;
+  }
+
+  public boolean onLeetCode() {
+    return site == Site.LEETCODE;
+  }
+
   /** Why a result, as a driver writes it, is not of the judge's type; nothing if it is. */
   public List<Reason> checkResult(String result) {
     boolean fits =
-        givesPoints
+        givesPoints()
             ? result.equals("[]")
                 || result.replaceAll("\\[-?\\d+,-?\\d+]", "p").matches("\\[p(?:,p)*+]")
             : result.matches("-?\\d+");
-    String type = givesPoints ? "a list of [row, col] pairs" : "a whole number";
+    String type = givesPoints() ? "a list of [row, col] pairs" : "a whole number";
     return fits ? List.of() : List.of(new Reason("form", "the result is not " + type));
   }
 

@@ -18,7 +18,7 @@ final class JudgeLimitCheck {
 
   private static final Duration JUDGE_TIME = Duration.ofSeconds(2);
 
-  /** Several, since which board is deepest depends on how a solution searches. */
+  /** Several boards are tried, since the deepest one depends on how a solution searches. */
   private static final int MOST_DEEP = 4;
 
   private final Judge judge;
@@ -30,7 +30,7 @@ final class JudgeLimitCheck {
   /** The slowest puzzle that passed, if it took longer than a judge allows. */
   private Optional<Puzzle> slowest = Optional.empty();
 
-  /** The time of that puzzle, or until there is one the judge's. */
+  /** The time of the slowest puzzle. It starts at the judge's limit. */
   private Duration longest = JUDGE_TIME;
 
   JudgeLimitCheck(Judge judge, Solution solution) {
@@ -62,24 +62,33 @@ final class JudgeLimitCheck {
   }
 
   Optional<Note> stackNote() {
-    String text =
-        "it passed with a large stack, but fails with its language's default one, "
-            + "which may be all that a judge gives; ";
     List<Puzzle> all = deepest.stream().map(Deep::puzzle).toList();
     Stream<List<Puzzle>> batches =
         solution.puzzlesPerProcess() < all.size() ? all.stream().map(List::of) : Stream.of(all);
-    return batches
-        .map(this::needingStack)
-        .flatMap(Optional::stream)
-        .findFirst()
-        .map(failure -> new Note(Note.Kind.STACK, text + judge.describe(failure.puzzle())));
+    return batches.map(this::stackNote).flatMap(Optional::stream).findFirst();
   }
 
-  /** The batch is also run with the large stack, so that the stack is all that differs. */
-  private Optional<Failure> needingStack(List<Puzzle> batch) {
-    return solution
-        .onDefaultStack()
-        .flatMap(usual -> usual.attempt(batch).failure())
-        .filter(failure -> !failure.isOverLimit() && solution.attempt(batch).failure().isEmpty());
+  private Optional<Note> stackNote(List<Puzzle> batch) {
+    Optional<Failure> failure =
+        solution.onDefaultStack().flatMap(usual -> usual.attempt(batch).failure());
+    if (failure.isEmpty()) {
+      return Optional.empty();
+    }
+    // The batch is also run with the large stack, so that the stack is all that differs.
+    Optional<Failure> control =
+        failure.get().isOverLimit() ? failure : solution.attempt(batch).failure();
+    if (control.isEmpty()) {
+      String text =
+          "it passed with a large stack, but fails with its language's default one, which may be all that a judge gives; ";
+      return Optional.of(new Note(Note.Kind.STACK, text + judge.describe(failure.get().puzzle())));
+    }
+    return control
+        .filter(Failure::isOverLimit)
+        .map(
+            over ->
+                new Note(
+                    Note.Kind.UNCHECKED,
+                    "whether the default stack is enough is not known, as that check ended in: "
+                        + over.kind().words()));
   }
 }

@@ -11,8 +11,10 @@ import solve.generate.TestSet;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.input.FoundPuzzle;
+import solve.stress.language.BuiltSolution;
 import solve.stress.language.SolutionBuilder;
 import solve.stress.language.SourceFile;
+import solve.stress.language.TestAs;
 import solve.stress.language.Toolchains;
 import solve.stress.process.Executable;
 import solve.stress.process.ProcessSolution;
@@ -50,7 +52,8 @@ public final class SolutionTester {
   }
 
   /** {@code progress} is told what is being done. */
-  public StressResult testSource(SourceFile source, Consumer<String> progress) {
+  public StressResult testSource(SourceFile saved, Consumer<String> progress) {
+    SourceFile source = options.asks(TestAs.PROGRAM) ? saved.whole() : saved;
     StressGame game = options.gameOf(source);
     Size usualSize = game.generator().judgeSize();
     TestSet tests = game.generator().tests(usualSize, 0);
@@ -66,7 +69,11 @@ public final class SolutionTester {
               examples,
               options.format(),
               options.limits());
-      StressResult result = test(game, source.path(), builder.build(), usualSize, progress);
+      BuiltSolution built = builder.build(options.as());
+      StressResult result = test(game, source.path(), built.solution(), usualSize, progress);
+      if (result.failure().isEmpty() && built.errorIfItPasses().isPresent()) {
+        throw built.errorIfItPasses().get();
+      }
       if (result.neverAnswered()) {
         builder.requireWorkingToolchain();
       }

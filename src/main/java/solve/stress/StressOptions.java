@@ -11,6 +11,7 @@ import solve.judge.Signature;
 import solve.output.Format;
 import solve.output.OutputFile;
 import solve.stress.language.SourceFile;
+import solve.stress.language.TestAs;
 import solve.stress.process.Limits;
 import solve.stress.process.Sandbox;
 import solve.support.Host;
@@ -33,6 +34,7 @@ public record StressOptions(
     Optional<Size> largest,
     Limits limits,
     Optional<Sandbox> sandbox,
+    Optional<TestAs> as,
     Format format,
     Function<StressGame, List<FoundPuzzle>> inputs,
     boolean shrink,
@@ -42,6 +44,10 @@ public record StressOptions(
     List<String> typed) {
   public static final int PROGRAM_RUNS = 150;
   public static final int FUNCTION_RUNS = 3000;
+
+  public boolean asks(TestAs tested) {
+    return as.equals(Optional.of(tested));
+  }
 
   /** The game that was named, or else all of them. */
   private List<StressGame> candidates() {
@@ -60,7 +66,8 @@ public record StressOptions(
     if (defined.size() == 1) {
       return defined.get(0);
     }
-    if (defined.isEmpty() && !source.readsInput()) {
+    if (defined.isEmpty() && !mayBeProgram(source)) {
+      refuseOtherGame(source);
       throw source.nothingToRun(
           forEachGame(
               game -> "`" + source.declaration(game.judge().signature()) + "` for " + game.name()));
@@ -68,13 +75,30 @@ public record StressOptions(
     if (namedGame.isPresent()) {
       return namedGame.get();
     }
-    String commands =
-        forEachGame(
-            game ->
-                "`solve stress "
-                    + Host.THIS.commandLine(List.of(game.name(), source.path()))
-                    + "`");
+    String commands = forEachGame(game -> command(game, source));
     throw new SolveException("say which puzzle " + source.path() + " solves: " + commands);
+  }
+
+  private boolean mayBeProgram(SourceFile source) {
+    return as.isPresent() ? asks(TestAs.PROGRAM) : source.readsInput();
+  }
+
+  private void refuseOtherGame(SourceFile source) {
+    for (StressGame other : games) {
+      if (source.defines(other.judge().signature())) {
+        throw new SolveException(
+            "%s has the function for %s, not for %s; run %s"
+                .formatted(
+                    source.path(),
+                    other.name(),
+                    namedGame.orElseThrow().name(),
+                    command(other, source)));
+      }
+    }
+  }
+
+  private static String command(StressGame game, SourceFile source) {
+    return "`solve stress " + Host.THIS.commandLine(List.of(game.name(), source.path())) + "`";
   }
 
   private String forEachGame(Function<StressGame, String> words) {

@@ -222,6 +222,8 @@ class ClassIT {
     "stress a.py --keep-going, --keep-going needs --input",
     "stress maze --reports out -- a, --reports takes source files",
     "stress maze --csv a.csv -- a, --csv takes source files",
+    "stress a.py --num 4, --num needs --input",
+    "stress maze --as program -- a, --as takes source files",
     "stress testdata --save a.txt, --save takes one"
   })
   void optionsThatCannotWorkAreRefused(String command, String message) {

@@ -134,6 +134,14 @@ class StressIT {
   }
 
   @Test
+  void numReachesThePlatesOfAnInputAndTheRepeat() throws Exception {
+    String command =
+        "solve stress marble --no-shrink --input testdata/examples/marble-1.txt %s -- echo";
+    assertThat(sandbox.sh(command.formatted("")).refusal()).contains("--num");
+    assertThat(failure(command.formatted("--num 4"))).contains("3 4 4\n", "--num 4");
+  }
+
+  @Test
   void aClosedPipeGivesNoPass() throws Exception {
     Run run =
         sandbox.sh(

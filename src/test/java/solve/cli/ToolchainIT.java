@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The user's environment chooses the toolchain, and never changes a verdict. */
 @Tag("slow")
@@ -72,8 +73,9 @@ class ToolchainIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"go1.21.9, true", "go1.22.0, false"})
-  void aFailureUnderAnOldGoHasANote(String version, boolean noted) throws Exception {
+  @CsvSource({"go1.21.9, true, true", "go1.22.0, false, true", "go1.23.1, false, false"})
+  void aFailureOrAnErrorUnderAnOldGoSaysSo(String version, boolean noted, boolean advised)
+      throws Exception {
     Tools.need("go");
     String shim =
         """
@@ -87,6 +89,24 @@ class ToolchainIT {
     Run run = stress(shim, "a.go", "func solution(N, M int, data []string) int { return 9 }");
     assertThat(run.out()).startsWith("wrong answer");
     assertThat(run.out().contains("note (unchecked): before Go 1.22")).isEqualTo(noted);
+    String error =
+        stress(
+                "PATH=$PWD/shims:$PATH",
+                "a.go",
+                "func solution(N, M int, data []string) int { return nine }")
+            .err();
+    assertThat(error).contains("does not compile");
+    assertThat(error.contains("LeetCode has 1.23")).isEqualTo(advised);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "package 作业; public class 迷宫 { public static void main(String[] a) throws Exception { System.in.read(); System.out.println(10); } }",
+        "package café; public class Lösung { int solution(int N, int M, char[][] data) { return 10; } }"
+      })
+  void aJavaNameMayHaveAnyLetters(String source) throws Exception {
+    assertThat(stress("LC_ALL=C", "A.java", source).answer()).startsWith("passed");
   }
 
   @Test

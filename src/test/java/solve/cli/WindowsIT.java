@@ -95,7 +95,7 @@ class WindowsIT {
         sh(
             """
             WINEPATH="$WINEPATH;"Z:%s
-            win stress --seed 1 --runs 40 testdata/solutions/deep.py </dev/null | cat
+            win stress --seed 1 --runs 40 testdata/solutions/deep_region.py </dev/null | cat
             """
                 .formatted(Quoting.forSh(python)));
     assertThat(run.out())

@@ -133,7 +133,7 @@ class JudgesTest {
           ..... ..... .O... | 3x5 plate has num 9, 1 hole and a longest path of 4 steps
           OO             | 1x2 plate has num 9, 2 holes and a longest path of 0 steps
           W.W W.W        | 2x3 plate has num 9, 0 holes and a longest path of 1 step
-          WOW W.W        | 2x3 plate has num 9, 1 hole and a longest path of 1 step; some holes lie on rings: does each walk stop at a hole?
+          WOW W.W        | 2x3 plate has num 9, 1 hole and a longest path of 1 step
           """)
   void describesAPlate(String rows, String line) {
     assertThat(MARBLE.describe(plate(rows, 9))).isEqualTo("the " + line);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import solve.Puzzles;
 import solve.output.Format;
+import solve.stress.language.TestAs;
 import solve.stress.process.Limits;
 
 /** The options of a plain {@code solve stress maze}. */
@@ -12,6 +13,10 @@ public final class Options {
   private Options() {}
 
   public static StressOptions forMaze() {
+    return forMaze(Optional.empty());
+  }
+
+  public static StressOptions forMaze(Optional<TestAs> as) {
     return new StressOptions(
         List.of(Puzzles.MAZE),
         Optional.of(Puzzles.MAZE),
@@ -20,6 +25,7 @@ public final class Options {
         Optional.empty(),
         new Limits(Duration.ofSeconds(1), 100),
         Optional.empty(),
+        as,
         Format.ROWS,
         game -> List.of(),
         true,

@@ -331,7 +331,8 @@ class StressTesterTest {
   void theStackIsNotBlamedForTimeNorForWhatFailsWithALargeOneToo() {
     ScriptedSolution right = ScriptedSolution.of(maze -> RIGHT);
     assertThat(unshrunk(right.withDefaultStack(ScriptedSolution.of(maze -> HANGS)), 3).notes())
-        .isEmpty();
+        .map(Note::kind)
+        .containsExactly(Note.Kind.UNCHECKED);
     ScriptedSolution needsAnEarlierCall =
         ScriptedSolution.remembering(
             (earlier, maze) -> width(maze) > 1 && earlier.isEmpty() ? CRASH : RIGHT);

@@ -6,11 +6,13 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solve.stress.StressOptions;
 import solve.stress.language.SourceFile;
+import solve.stress.language.TestAs;
 import solve.support.SolveException;
 
 /** Chooses what to test in one student's folder or zip, so that helpers and tests get no line. */
@@ -54,8 +56,8 @@ final class Submission implements ContentVisitor {
       sourceBytes += bytes.length;
       if (!new String(bytes, ISO_8859_1).isBlank()) {
         Entry entry = new Entry(path, file, () -> new SourceFile(file, later.get()));
-        Entry.containFaults(file, () -> listsFor(new SourceFile(file, bytes)))
-            .forEach(list -> list.add(entry));
+        Entry.containFaults(file, () -> testableAs(new SourceFile(file, bytes)))
+            .ifPresent(as -> (as == TestAs.FUNCTION ? functions : programs).add(entry));
       }
     } catch (SolveException error) {
       sourceBytes += BYTES_OF_AN_ERROR;
@@ -63,11 +65,15 @@ final class Submission implements ContentVisitor {
     }
   }
 
-  private List<List<Entry>> listsFor(SourceFile source) {
-    if (options.signatures().stream().anyMatch(source::hasDefinition)) {
-      return List.of(functions);
+  private Optional<TestAs> testableAs(SourceFile source) {
+    if (!options.asks(TestAs.PROGRAM)
+        && options.signatures().stream().anyMatch(source::hasDefinition)) {
+      return Optional.of(TestAs.FUNCTION);
     }
-    return source.readsInput() ? List.of(programs) : List.of();
+    if (!options.asks(TestAs.FUNCTION) && source.whole().readsInput()) {
+      return Optional.of(TestAs.PROGRAM);
+    }
+    return Optional.empty();
   }
 
   @Override
@@ -100,7 +106,12 @@ final class Submission implements ContentVisitor {
     if (holdings.isEmpty()) {
       return refusal("is empty");
     }
-    String why = hasSource ? "; no file has the judge's function or reads standard input" : "";
+    String wanted =
+        options
+            .as()
+            .map(as -> as == TestAs.FUNCTION ? "has the judge's function" : "reads standard input")
+            .orElse("has the judge's function or reads standard input");
+    String why = hasSource ? "; no file " + wanted : "";
     return refusal("has only " + namesOfHoldings() + why);
   }
 

@@ -5,16 +5,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import solve.stress.process.CrashClassifier;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
 import solve.stress.process.Limits;
+import solve.stress.process.NameOrigin;
 import solve.stress.process.Note;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace;
@@ -42,7 +44,9 @@ record BuildContext(
   /** A few lines of C++ can make a compiler run for ever, or fill the memory. */
   private static final Limits TO_BUILD = new Limits(Duration.ofMinutes(5), 2048);
 
-  /** The next try after an error, with the parts left out that it is in, if any may go. */
+  /**
+   * The next try after an error, without the parts that the error is in. Nothing if none may go.
+   */
   Optional<BuildContext> withoutFailingParts(BuildError error) {
     return patched
         .withoutFailingParts(error)
@@ -60,6 +64,16 @@ record BuildContext(
   boolean hasLeetCodePrelude() {
     return submission == SubmissionKind.REGION
         || (submission == SubmissionKind.FUNCTION && builder.judge().signature().onLeetCode());
+  }
+
+  /** A maze's judge takes the file as it is, and gives it no more stack than its language does. */
+  boolean hasUsualStack() {
+    return submission != SubmissionKind.REGION && !builder.judge().signature().onLeetCode();
+  }
+
+  /** The linker's option that gives a whole program its stack, where the shell cannot. */
+  String stackLinkerOption(boolean gnuLinker) {
+    return hasUsualStack() ? "" : StackLimit.linkerOption(gnuLinker);
   }
 
   List<Note> allNotes() {
@@ -84,7 +98,10 @@ record BuildContext(
     workspace().write(copy(), mark + text);
   }
 
-  /** What a collected heap may take, so that garbage alone never passes the limit. */
+  /**
+   * The largest heap for a language with a garbage collector, so that garbage alone never passes
+   * the limit.
+   */
   int heapMegabytes() {
     return Math.max(16, builder.limits().megabytes() / 5 * 4);
   }
@@ -166,15 +183,30 @@ record BuildContext(
   }
 
   Executable executable(IntFunction<ProcessBuilder> command, Capability... capabilities) {
-    Predicate<String> isMissing =
-        name -> patched.hasLost(name) || builder.file().language().isDefinedElsewhere(name, this);
+    Set<Capability> granted = new HashSet<>(List.of(capabilities));
+    boolean usualStack = hasUsualStack() && granted.remove(Capability.LARGE_STACK);
     return new Executable(
         builder.file().name(),
-        stack -> command.apply(stack).directory(workspace().solutionFolder()),
-        Set.of(capabilities),
+        stack ->
+            command
+                .apply(usualStack ? StackLimit.DEFAULT : stack)
+                .directory(workspace().solutionFolder()),
+        granted,
         this::restoreNames,
-        isMissing,
+        new CrashClassifier(
+            List.of(builder.file().language().crashPatterns()), usualStack, this::originOf),
         Optional.empty(),
         allNotes());
+  }
+
+  private NameOrigin originOf(String name) {
+    if (patched.hasLost(name)) {
+      return NameOrigin.LEFT_OUT_PART;
+    }
+    NameOrigin origin = builder.file().language().originOf(name, this);
+    if (origin == NameOrigin.NOWHERE && builder.file().mentionsOutsideRegion(name)) {
+      return NameOrigin.OUTSIDE_REGION;
+    }
+    return origin;
   }
 }

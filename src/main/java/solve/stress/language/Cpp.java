@@ -7,9 +7,8 @@ import java.util.regex.Pattern;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
-import solve.stress.process.StackLimit;
-import solve.support.Host;
 import solve.support.SolveException;
 
 /** C++. The driver goes before the file, out of reach of its macros; only the call comes after. */
@@ -17,16 +16,27 @@ final class Cpp implements Language {
   private static final String SCOPE =
       "\\b(?:class|struct|namespace)\\s+(\\w+(?:::\\w+)*)[^{;()]*\\{";
 
+  private static final String MAIN = "^[ \\t]*(?:\\w+\\s+)?main\\s*\\([^{;]*\\{";
+
+  /** A main needs no return, but it would once the driver has renamed it. */
+  private static final String EXEMPT_FROM_RETURN =
+      "_Pragma(\"GCC diagnostic push\") _Pragma(\"GCC diagnostic ignored \\\"-Wreturn-type\\\"\") %s _Pragma(\"GCC diagnostic pop\")";
+
   private static final Map<Kind, String> REMOVABLE =
       Map.of(
           Kind.IMPORT, "#\\s*include\\b.*",
           Kind.USE_OF_IMPORT, "^using\\s[^;=]*;",
-          Kind.MAIN, "^[ \\t]*(?:\\w+\\s+)?main\\s*\\([^{;]*\\{|^TEST\\w*\\s*\\([^{;]*\\{");
+          Kind.MAIN, MAIN + "|^TEST\\w*\\s*\\([^{;]*\\{");
 
   /** Names and syntax that a newer standard has taken or dropped. */
   private static final Pattern TOO_NEW =
       Pattern.compile(
           "ambiguous|redeclared|redefinition|ISO C\\+\\+|\\b(?:requires|concept|char8_t|random_shuffle|bind2nd|auto_ptr)\\b|operator>>");
+
+  @Override
+  public CrashPatterns crashPatterns() {
+    return CrashPatterns.CPP;
+  }
 
   @Override
   public String trivialProgram() {
@@ -93,13 +103,16 @@ final class Cpp implements Language {
   /** Only the preprocessor knows whether a call stands in code that is compiled. */
   @Override
   public void refuseRedirection(BuildContext context) {
+    if (!context.source().has("\\bfreopen\\b")) {
+      return;
+    }
     context.writeCopy(context.source().rewritten("\\bfreopen\\b", "SOLVE_FREOPEN __LINE__").text());
     Matcher call =
         Pattern.compile("SOLVE_FREOPEN\\s+(\\d+)")
-            .matcher(new CppCompiler(context, "").compile("-E -P"));
+            .matcher(new CppCompiler(context, "").preprocess());
     if (call.find()) {
       String message =
-          "%s:%s: this freopen puts a file in place of the judge's stream; remove it, or put it under #ifndef ONLINE_JUDGE";
+          "%s:%s: this freopen puts a file in place of the judge's stream; remove it, or put it under #ifndef ONLINE_JUDGE; --as function or --as program tests the file as it is";
       throw new SolveException(message.formatted(context.builder().file().path(), call.group(1)));
     }
   }
@@ -131,10 +144,13 @@ final class Cpp implements Language {
           .workspace()
           .write("judge.hpp", "#include \"headers/bits/stdc++.h\"\nusing namespace std;\n");
       options = "-include judge.hpp " + options;
+      if (context.submission() != SubmissionKind.REGION) {
+        source = source.rewritten(MAIN, EXEMPT_FROM_RETURN);
+      }
     } else {
       // The driver's own headers would hide one that the file has forgotten.
       context.writeCopy(source.text());
-      new CppCompiler(context, "").compile("-fsyntax-only");
+      new CppCompiler(context, "").checkSyntax();
     }
     context.writeCopy(source.text() + "\n\n#undef main\n" + call + "\n");
     String mainAside = context.submission() == SubmissionKind.REGION ? "" : " -DSOLVE_MAIN_ASIDE";
@@ -144,6 +160,6 @@ final class Cpp implements Language {
   @Override
   public Executable buildProgram(BuildContext context) {
     context.writeCopy(context.source().text());
-    return new CppCompiler(context, StackLimit.linkerOption(Host.THIS, true)).build();
+    return new CppCompiler(context, context.stackLinkerOption(true)).build();
   }
 }

@@ -30,9 +30,17 @@ final class CppCompiler {
           List.of("CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"),
           "{clang,*-release,debian_version}");
   private static final String ALWAYS =
-      "-w -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
+      "-pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter headers";
+
+  /** LeetCode's Clang refuses these. The option -w would cancel them. */
+  private static final String AS_ON_LEETCODE = "-Werror=return-type -Werror=narrowing";
+
+  /** A warning, with the source lines and notes under it. */
+  private static final Pattern WARNING =
+      Pattern.compile("(?m)^\\S+: warning: .*\\R(?:(?: .*|\\S+: note: .*)\\R)*+");
+
   private static final String SANITIZE =
-      "-O1 -g -DSOLVE_SANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all";
+      "-w -O1 -g -DSOLVE_SANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all";
   private static final String SANITIZED = Host.THIS.program("sanitized");
   private static final Limits TO_PROBE =
       new Limits(Duration.ofSeconds(3), Limits.DEFAULT_MEGABYTES);
@@ -71,12 +79,13 @@ final class CppCompiler {
     // Compiling is most of a run's time, so both builds are made at once.
     CompletableFuture<Result> sanitized =
         CompletableFuture.supplyAsync(() -> run(SANITIZE + " -o " + SANITIZED));
-    Result plain = run("-O2 -o " + BuildContext.PROGRAM);
+    String warnings = context.hasLeetCodePrelude() ? AS_ON_LEETCODE : "-w";
+    Result plain = run(warnings + " -O2 -o " + BuildContext.PROGRAM);
     boolean starts =
         plain.succeeded()
             && context.builder().toolchains().once(SANITIZE, this::probeSanitizers).isPresent();
     boolean works = sanitized.join().succeeded() && starts;
-    context.require(plain);
+    context.require(new Result(plain.succeeded(), WARNING.matcher(plain.output()).replaceAll("")));
     Executable fast =
         context.executable(
             stack -> context.start(BuildContext.PROGRAM, stack), Capability.LARGE_STACK);
@@ -88,16 +97,23 @@ final class CppCompiler {
                 "the sanitizers do not work here, so undefined behaviour may go unseen"));
   }
 
-  /** Runs the compiler once, with options that make no program, and returns what it prints. */
-  String compile(String more) {
-    return context.require(run(more));
+  void checkSyntax() {
+    context.require(run("-w -fsyntax-only"));
+  }
+
+  /** The preprocessor's output, as far as it came. The build itself reports any error. */
+  String preprocess() {
+    return run("-w -E -P").output();
   }
 
   private Result run(String more) {
     return context.run(context.command(compiler, options + " " + more, context.copy()));
   }
 
-  /** They may link and not start, or print for ever, as under some kernels' address layouts. */
+  /**
+   * The sanitizers may link and not start, or print for ever, as under some kernels' address
+   * layouts.
+   */
   private Optional<String> probeSanitizers() {
     String empty = Host.THIS.program("empty");
     boolean works =

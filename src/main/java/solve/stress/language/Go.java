@@ -4,6 +4,8 @@ import java.io.File;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,6 +13,7 @@ import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
 import solve.stress.process.Note;
@@ -18,6 +21,8 @@ import solve.stress.process.Workspace.Result;
 
 /** Go. It refuses unused imports, so LeetCode's function gets those that it asks for. */
 final class Go implements Language {
+  private static final int LOOP_VARIABLES_FIXED = 22;
+  private static final int LEETCODES_VERSION = 23;
   private static final Pattern UNDEFINED = Pattern.compile("(?m)undefined: (\\w+)$");
   private static final String IMPORT = "(?:[\\w.]+[ \\t]+)?\" *\"";
   private static final Map<Kind, String> REMOVABLE =
@@ -41,6 +46,11 @@ final class Go implements Language {
   private static final String COMPARISON =
       "\nfunc %s[T ~int | ~int32 | ~int64 | ~byte | ~float64](a T, rest ...T) T"
           + " { for _, b := range rest { if b %s a { a = b } }; return a }\n";
+
+  @Override
+  public CrashPatterns crashPatterns() {
+    return CrashPatterns.GO;
+  }
 
   @Override
   public String trivialProgram() {
@@ -157,12 +167,29 @@ final class Go implements Language {
               return command;
             },
             Capability.STACK_DUMP);
-    String version = context.ask(context.find(GO), "version").orElse("");
-    return version.matches("(?s).* go1\\.(?:1\\d|20|21)\\b.*")
+    return minorVersion(context) < LOOP_VARIABLES_FIXED
         ? executable.withNote(
             Note.onFailure(
                 "before Go 1.22 a loop's turns share its variable; does a closure or a pointer keep one?"))
         : executable;
+  }
+
+  @Override
+  public Optional<String> compileAdvice(BuildContext context) {
+    int minor = minorVersion(context);
+    return minor < LEETCODES_VERSION
+        ? Optional.of(
+            "this is Go 1.%s, and LeetCode has 1.%s; does the file need the newer one?"
+                .formatted(minor, LEETCODES_VERSION))
+        : Optional.empty();
+  }
+
+  /** The 22 of Go 1.22. A version in another form is taken for a new one. */
+  private static int minorVersion(BuildContext context) {
+    Matcher version =
+        Pattern.compile(" go1\\.(\\d{1,3})")
+            .matcher(context.ask(context.find(GO), "version").orElse(""));
+    return version.find() ? Integer.parseInt(version.group(1)) : LEETCODES_VERSION;
   }
 
   /** GOENV=off keeps out what "go env -w" has saved. */

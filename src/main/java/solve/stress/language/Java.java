@@ -11,6 +11,7 @@ import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
 import solve.stress.process.Workspace.Result;
@@ -22,7 +23,8 @@ final class Java implements Language {
       Stream.of("util", "util.function", "util.stream", "util.concurrent.atomic", "math", "io")
           .map(name -> "import java." + name + ".*; ")
           .collect(Collectors.joining());
-  private static final String TYPE = "\\b(?:class|interface|enum|record)\\s+(\\w+)[^{;]*\\{";
+  private static final String TYPE =
+      "\\b(?:class|interface|enum|record)\\s+(" + SourceText.NAME + ")[^{;]*\\{";
   private static final String MAIN = "\\bvoid\\s+main\\s*\\(";
   private static final String ANNOTATIONS = "(?:@[\\w.]+\\s*(?:\\([^()]*\\)\\s*)?){0,20}";
   private static final Map<Kind, String> REMOVABLE =
@@ -58,11 +60,18 @@ final class Java implements Language {
   public String copyStem(SourceText source) {
     return source
         .matches(
-            "\\bpublic\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s+(\\w+)")
+            "\\bpublic\\s+(?:(?:final|abstract)\\s+)?(?:class|interface|enum|record)\\s+("
+                + SourceText.NAME
+                + ")")
         .filter(type -> source.depthAt(type.start()) == 0)
-        .map(type -> type.group(1))
+        .map(type -> source.decode(type.group(1)))
         .findFirst()
         .orElse(BuildContext.STEM);
+  }
+
+  @Override
+  public CrashPatterns crashPatterns() {
+    return CrashPatterns.JAVA;
   }
 
   @Override
@@ -151,13 +160,15 @@ final class Java implements Language {
 
   /** From Java 25 on, a method may stand in no class; the file's name is then the class's. */
   private static String binaryName(SourceText source, List<String> classes) {
-    return source.find("\\bpackage\\s+([\\w.]+)").map(name -> name + ".").orElse("")
+    return source
+            .find("\\bpackage\\s+((?:" + SourceText.NAME + "|\\.)++)")
+            .map(name -> source.decode(name) + ".")
+            .orElse("")
         + (classes.isEmpty() ? BuildContext.STEM : String.join("$", classes));
   }
 
-  /** Bytes that are not UTF-8 are usually in a comment, where Latin-1 takes them. */
   private static Result compile(BuildContext context, String ours) {
-    String encoding = context.source().decoded().contains("\uFFFD") ? "ISO-8859-1" : "UTF-8";
+    String encoding = context.source().encoding().name();
     String options =
         "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -nowarn -proc:none -cp . -d . -encoding ";
     return context.run(

@@ -5,8 +5,10 @@ import java.util.regex.Pattern;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
+import solve.stress.process.NameOrigin;
 import solve.stress.process.StackLimit;
 import solve.stress.process.Workspace.Result;
 import solve.support.Host;
@@ -30,6 +32,11 @@ final class JavaScript implements Language {
   public Pattern commentsAndStrings() {
     return Pattern.compile(
         String.join("|", SourceText.LIKE_C.pattern(), SourceText.SINGLE_QUOTED, REGEX));
+  }
+
+  @Override
+  public CrashPatterns crashPatterns() {
+    return CrashPatterns.JAVASCRIPT;
   }
 
   @Override
@@ -102,8 +109,10 @@ final class JavaScript implements Language {
 
   /** Lodash, and the datastructures-js packages beyond the queue that our driver has. */
   @Override
-  public boolean isDefinedElsewhere(String name, BuildContext context) {
-    return context.hasLeetCodePrelude() && name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
+  public NameOrigin originOf(String name, BuildContext context) {
+    boolean supplied =
+        context.hasLeetCodePrelude() && name.matches("_|\\w*PriorityQueue|M..Heap|Deque|Stack");
+    return supplied ? NameOrigin.JUDGE : NameOrigin.NOWHERE;
   }
 
   @Override

@@ -1,13 +1,16 @@
 package solve.stress.language;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solve.grid.Grid;
 import solve.judge.Signature;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
+import solve.stress.process.NameOrigin;
 import solve.support.SolveException;
 
 /** How a source file in one language is built, and how its function is called. */
@@ -33,7 +36,7 @@ interface Language {
     return "\\bmain\\s*\\(";
   }
 
-  /** Refuses a whole program that ignores its input because it reads a file in its place. */
+  /** Refuses a file that puts a file of its own in place of standard input or output. */
   default void refuseRedirection(BuildContext context) {}
 
   /** The name that the judge's function has in this language. */
@@ -92,9 +95,18 @@ interface Language {
 
   List<RemovableSpan> removable(SourceText source, Signature signature);
 
-  /** Whether a name that a function finds undefined would be defined on its judge. */
-  default boolean isDefinedElsewhere(String name, BuildContext context) {
-    return false;
+  /**
+   * Where a name that a script finds undefined would have come from, as far as the language knows.
+   */
+  default NameOrigin originOf(String name, BuildContext context) {
+    return NameOrigin.NOWHERE;
+  }
+
+  CrashPatterns crashPatterns();
+
+  /** A line to go under a compiler's errors, if the toolchain itself may be their cause. */
+  default Optional<String> compileAdvice(BuildContext context) {
+    return Optional.empty();
   }
 
   /** Builds the file together with a driver; {@code FunctionRun} says what that does. */
@@ -103,7 +115,10 @@ interface Language {
   /** Builds the file as a whole program, with nothing supplied. */
   Executable buildProgram(BuildContext context);
 
-  /** The source with its main renamed, to make room for the driver's. A judge does that to none. */
+  /**
+   * The source with its main renamed, to make room for the driver's. A marked region's main is
+   * never renamed.
+   */
   static SourceText withMainRenamed(BuildContext context) {
     return context.submission() == SubmissionKind.REGION
         ? context.source()

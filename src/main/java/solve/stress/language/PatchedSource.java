@@ -14,18 +14,16 @@ import solve.support.Wording;
 /**
  * A source less the parts that have been left out. Every edit is a chance of a false verdict, so
  * {@link #mayRemove} lists the few that are allowed.
- *
- * @param ignoresMain whether the judge takes only the function's class
  */
-record PatchedSource(
-    SourceText saved, List<RemovableSpan> removable, boolean ignoresMain, List<Removal> removals) {
+record PatchedSource(SourceText saved, List<RemovableSpan> removable, List<Removal> removals) {
   private static final int WIDEST_QUOTE = 60;
 
-  record Removal(RemovableSpan part, String reason) {}
+  /** {@code output} is what the toolchain said about the part. */
+  record Removal(RemovableSpan part, String reason, List<String> output) {}
 
   /** A source in which nothing may be left out. */
   static PatchedSource unedited(SourceText source) {
-    return new PatchedSource(source, List.of(), false, List.of());
+    return new PatchedSource(source, List.of(), List.of());
   }
 
   SourceText source() {
@@ -47,15 +45,18 @@ record PatchedSource(
     for (RemovableSpan part : blamed) {
       boolean missing = part.kind() == Kind.IMPORT && error.isNotInstalled();
       more.add(
-          new Removal(part, missing ? "needs a library or file that is not installed" : reason));
+          new Removal(
+              part,
+              missing ? "needs a library or file that is not installed" : reason,
+              error.output));
     }
     more.sort(Comparator.comparing(removal -> removal.part.span().from()));
     return blamed.isEmpty()
         ? Optional.empty()
-        : Optional.of(new PatchedSource(saved, removable, ignoresMain, more));
+        : Optional.of(new PatchedSource(saved, removable, more));
   }
 
-  /** A load that hangs or exits names no line, so that is put down to its tests. */
+  /** A load that hangs or exits names no line, so the file's tests are blamed for it. */
   private boolean isBlamed(RemovableSpan part, BuildError error) {
     if (error.atRunTime && error.lines.isEmpty() && error.missingModule().isPresent()) {
       return saved.part(part.span()).text().contains(error.missingModule().get());
@@ -76,8 +77,7 @@ record PatchedSource(
       case USE_OF_IMPORT ->
           hasRemoved(Kind.IMPORT)
               && (!error.atRunTime || error.undefinedName().filter(this::hasLost).isPresent());
-      case MAIN -> ignoresMain || hasRemoved(Kind.IMPORT);
-      case TEST, IDLE_TEST -> true;
+      case MAIN, TEST, IDLE_TEST -> true;
     };
   }
 
@@ -99,6 +99,18 @@ record PatchedSource(
     return removals.stream().anyMatch(removal -> saved.part(removal.part.span()).has(mention));
   }
 
+  /** The first part that was left out, as in "line 1 (import numpy) needs a library". */
+  String describeFirstRemoval() {
+    Span span = removals.get(0).part.span();
+    return "line %s (%s) %s"
+        .formatted(saved.lineAt(span.from()), quote(span), removals.get(0).reason);
+  }
+
+  private String quote(Span span) {
+    return Wording.clipped(
+        saved.part(span).decoded().lines().findFirst().orElseThrow().strip(), WIDEST_QUOTE);
+  }
+
   /** A note for each reason that parts were left out for. */
   List<Note> notes() {
     Map<String, List<Span>> byReason = new TreeMap<>();
@@ -113,7 +125,6 @@ record PatchedSource(
   }
 
   private Note note(String reason, List<Span> spans) {
-    String first = saved.part(spans.get(0)).decoded().lines().findFirst().orElseThrow().strip();
     List<String> lines =
         spans.stream().map(span -> "" + saved.lineAt(span.from())).distinct().toList();
     return new Note(
@@ -123,6 +134,6 @@ record PatchedSource(
                 reason,
                 lines.size() == 1 ? "line" : "lines",
                 String.join(", ", lines),
-                Wording.clipped(first, WIDEST_QUOTE)));
+                quote(spans.get(0))));
   }
 }

@@ -1,21 +1,32 @@
 package solve.stress.language;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
+import solve.stress.process.NameOrigin;
 import solve.stress.process.StackLimit;
 import solve.support.Host;
 
 /** Python. The driver supplies LeetCode's imports, and gives a large stack to a program too. */
 final class Python implements Language {
+
+  /** The groups are the indent, a class's name and a function's name. */
+  private static final String BLOCK_HEADER =
+      "^([ \\t]*)(?:class (%1$s)|def (%1$s)|(?:if|elif|else|try|except|finally|with|for|while|match|case|async)\\b)"
+          .formatted(SourceText.NAME);
+
+  /** An indented block, with the class that a def directly in it belongs to, if any. */
+  private record Block(int indent, List<String> owner) {}
 
   /** sys.path has PYTHONPATH, the virtual environment and the user's site folder. */
   private static final String WHERE =
@@ -36,6 +47,11 @@ final class Python implements Language {
   public Pattern commentsAndStrings() {
     return Pattern.compile(
         "#[^\\n]*+|'''(?s:.*?)'''|" + SourceText.STRINGS + "|" + SourceText.SINGLE_QUOTED);
+  }
+
+  @Override
+  public CrashPatterns crashPatterns() {
+    return CrashPatterns.PYTHON;
   }
 
   @Override
@@ -63,19 +79,26 @@ final class Python implements Language {
     return "\\bdef\\s+%1$s\\b|^%1$s\\s*=\\s*(?:lambda\\b|\\w+ *$)".formatted(signature.name());
   }
 
-  /** A definition belongs to the nearest statement above it that is not indented. */
+  /** A definition is a method if the nearest class or function round it is a class. */
   @Override
   public List<List<String>> scopes(SourceText source, Signature signature) {
     List<List<String>> scopes = new ArrayList<>();
-    Optional<String> type = Optional.empty();
-    for (MatchResult line : source.matches("^class (\\w+)|^([ \\t]*)def (\\w+)").toList()) {
-      boolean top = line.group(1) != null || line.group(2).isEmpty();
-      if (top) {
-        type = Optional.ofNullable(line.group(1));
+    Deque<Block> open = new ArrayDeque<>();
+    for (MatchResult header : source.matches(BLOCK_HEADER).toList()) {
+      int indent = header.group(1).length();
+      while (!open.isEmpty() && open.peek().indent >= indent) {
+        open.pop();
       }
-      if (signature.name().equals(line.group(3))) {
-        scopes.add(type.stream().toList());
+      List<String> owner = open.isEmpty() ? List.of() : open.peek().owner;
+      if (header.group(2) != null) {
+        owner = List.of(source.decode(header.group(2)));
+      } else if (header.group(3) != null) {
+        if (header.group(3).equals(signature.name())) {
+          scopes.add(owner);
+        }
+        owner = List.of();
       }
+      open.push(new Block(indent, owner));
     }
     return scopes;
   }
@@ -114,10 +137,14 @@ final class Python implements Language {
 
   /** LeetCode's sortedcontainers, its Python 2, and what its imports have gained since 3.8. */
   @Override
-  public boolean isDefinedElsewhere(String name, BuildContext context) {
-    return (context.hasLeetCodePrelude()
-            && name.matches("Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched"))
-        || isUnderMainGuard(name, context);
+  public NameOrigin originOf(String name, BuildContext context) {
+    if (isUnderMainGuard(name, context)) {
+      return NameOrigin.LEFT_OUT_PART;
+    }
+    boolean supplied =
+        context.hasLeetCodePrelude()
+            && name.matches("Sorted(?:List|Dict|Set)|xrange|cache|lcm|pairwise|batched");
+    return supplied ? NameOrigin.JUDGE : NameOrigin.NOWHERE;
   }
 
   @Override
@@ -139,7 +166,8 @@ final class Python implements Language {
     String driver = context.pathOf(context.install("solve_driver.py"));
     context.require(
         context.run(
-            context.command(python, options, driver, name.isEmpty() ? "check-program" : "check")));
+            context.command(
+                python, options, driver, context.hasLeetCodePrelude() ? "check" : "check-file")));
     String module = runsAsMain(context) ? "__main__" : BuildContext.STEM;
     return context.executable(
         stack ->

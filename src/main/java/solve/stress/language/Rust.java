@@ -7,10 +7,9 @@ import solve.grid.Grid;
 import solve.judge.Signature;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.Toolchains.Tool;
+import solve.stress.process.CrashPatterns;
 import solve.stress.process.Executable;
 import solve.stress.process.Executable.Capability;
-import solve.stress.process.StackLimit;
-import solve.support.Host;
 
 /** Rust. The driver is a module at the end of the file. */
 final class Rust implements Language {
@@ -31,6 +30,11 @@ final class Rust implements Language {
       Map.of(
           Kind.IMPORT, ITEM + "(?:(?:use|extern\\s+crate)\\s[^;]*;|mod\\s+\\w+;)",
           Kind.MAIN, ITEM + "fn\\s+main\\s*\\([^{]*\\{");
+
+  @Override
+  public CrashPatterns crashPatterns() {
+    return CrashPatterns.RUST;
+  }
 
   @Override
   public String trivialProgram() {
@@ -125,7 +129,7 @@ final class Rust implements Language {
   @Override
   public Executable buildProgram(BuildContext context) {
     boolean msvc = context.ask(context.find(RUSTC), "-vV").orElse("").contains("-msvc");
-    String stack = StackLimit.linkerOption(Host.THIS, !msvc);
+    String stack = context.stackLinkerOption(!msvc);
     compile(context, context.source().text(), stack.isEmpty() ? "" : " -Clink-arg=" + stack);
     return context.executable(
         megabytes -> context.start(BuildContext.PROGRAM, megabytes), Capability.LARGE_STACK);

@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import solve.grid.Puzzle;
 import solve.judge.Judge;
 import solve.judge.Signature;
@@ -37,101 +35,134 @@ public record SolutionBuilder(
     List<Puzzle> examples,
     Format format,
     Limits limits) {
-  /** A file that takes longer to load, or to end, is taken to wait for something. */
+  /** A file whose tests take longer than this to load is taken to wait for something. */
   private static final Duration SOON = Duration.ofSeconds(3);
 
-  /** Only whether a function loads is of interest, so it is not waited for. */
+  /** The first call only shows whether the file loads, so its answer is not waited for. */
   private static final Duration FIRST_CALL = Duration.ofMillis(500);
 
   private static final int MOST_ERROR_LINES = 12;
   private static final Limits TRIVIAL_LIMITS =
       new Limits(Duration.ofSeconds(30), Limits.DEFAULT_MEGABYTES);
 
-  /** What came of one try to build: a solution, or else an error. */
-  private record Outcome(BuildContext context, ProcessSolution solution, BuildError error) {}
+  /** One try to build. Either the solution or the error is null. */
+  private record Attempt(BuildContext context, ProcessSolution solution, BuildError error) {}
 
-  public ProcessSolution build() {
+  public BuiltSolution build(Optional<TestAs> as) {
     Signature signature = judge.signature();
-    SubmissionKind submission = SubmissionKind.choose(file, signature);
-    if (submission != SubmissionKind.PROGRAM) {
-      return buildFunction(submission);
+    SubmissionKind submission = SubmissionKind.choose(file, signature, as);
+    if (as.isPresent()) {
+      Attempt built =
+          submission == SubmissionKind.PROGRAM
+              ? buildProgram(List.of())
+              : buildFunction(submission);
+      return new BuiltSolution(built.solution, Optional.empty());
     }
-    boolean hasFunction = file.defines(signature);
+    if (file.defines(signature) && !signature.onLeetCode()) {
+      refuseRedirection();
+    }
+    return submission == SubmissionKind.PROGRAM
+        ? buildProgramOrItsFunction()
+        : asSaved(buildFunction(submission));
+  }
+
+  private BuiltSolution buildProgramOrItsFunction() {
+    boolean hasFunction = file.defines(judge.signature());
     String why =
-        "it was taken for a whole program, as line %s reads standard input, so its function was not tested alone"
+        "it was taken for a whole program, as line %s reads standard input; --as function tests its function alone"
             .formatted(file.lineThatReads());
-    List<Note> notes = hasFunction ? List.of(Note.onFailure(why)) : List.of();
-    Outcome program = build(submission, PatchedSource.unedited(file.source()), notes);
-    if (!ignoresInput(program.solution, hasFunction)) {
-      return program.solution;
+    ProcessSolution program =
+        buildProgram(hasFunction ? List.of(Note.onFailure(why)) : List.of()).solution;
+    InputProbe probe = InputProbe.run(program, examples, hasFunction);
+    if (probe.behaviour() == InputProbe.Behaviour.PROGRAM) {
+      return new BuiltSolution(program, Optional.empty());
     }
-    file.language().refuseRedirection(program.context);
     if (!hasFunction) {
-      throw file.nothingToRun("`" + file.declaration(signature) + "`");
+      refuseRedirection();
+      throw new SolveException(
+          "%s has no function to call, and ends without waiting for input; define `%s`"
+              .formatted(file.path(), file.declaration(judge.signature())));
     }
-    return buildFunction(
-        SubmissionKind.FUNCTION,
-        new Note(
-            Note.Kind.UNCHECKED,
-            "only its function was tested: as a whole program it never waits for input, or prints the same for two different puzzles"));
+    Attempt function = buildFunction(SubmissionKind.FUNCTION);
+    if (probe.behaviour() == InputProbe.Behaviour.IGNORES_INPUT) {
+      return asSaved(function);
+    }
+    String part =
+        "the part that reads input at line %s prints the same for two different puzzles"
+            .formatted(file.lineThatReads());
+    return withPartSetAside(function, part, probe.output());
   }
 
   /**
-   * A template may name standard input in a file that only prints its own tests. With no function
-   * to test instead, a program that waits for input and prints the same is just wrong.
+   * LeetCode takes only the function's class, but the maze's judge takes every part of the file.
    */
-  private boolean ignoresInput(ProcessSolution program, boolean hasFunction) {
-    ProcessSolution patient = program.within(Collections.max(List.of(SOON, limits.time())));
-    Optional<String> first = patient.outputFor(examples.get(0));
-    if (first.isEmpty()) {
-      return false;
+  private BuiltSolution asSaved(Attempt function) {
+    PatchedSource patched = function.context.patched();
+    if (judge.signature().onLeetCode() || patched.removals().isEmpty()) {
+      return new BuiltSolution(function.solution, Optional.empty());
     }
-    boolean same = first.equals(patient.outputFor(examples.get(1)));
-    if (!same && (!hasFunction || judge.check(examples.get(0), first.get()).isEmpty())) {
-      return false;
-    }
-    if (!hasFunction || !same || first.get().isBlank()) {
-      return program.within(SOON).endsWithoutInput();
-    }
-    return true;
+    return withPartSetAside(
+        function,
+        patched.describeFirstRemoval(),
+        shown(function.context, patched.removals().get(0).output()));
   }
 
-  private ProcessSolution buildFunction(SubmissionKind submission, Note... notes) {
+  private BuiltSolution withPartSetAside(Attempt function, String part, String printed) {
+    String message =
+        "%s has a function that passes, but %s; correct that, or test only the function with --as function"
+            .formatted(file.path(), part);
+    return new BuiltSolution(
+        function.solution, Optional.of(new SolveException(message, Transcript.lines(printed))));
+  }
+
+  private void refuseRedirection() {
+    PatchedSource source = PatchedSource.unedited(file.source());
+    file.language()
+        .refuseRedirection(new BuildContext(this, SubmissionKind.PROGRAM, source, 0, List.of()));
+  }
+
+  private Attempt buildProgram(List<Note> notes) {
+    return build(SubmissionKind.PROGRAM, PatchedSource.unedited(file.source()), notes);
+  }
+
+  private Attempt buildFunction(SubmissionKind submission) {
     Signature signature = judge.signature();
     Language language = file.language();
     SourceText source = file.source();
-    List<String> due = language.leetCodeScope();
+    List<String> expected = language.leetCodeScope();
     boolean region = submission == SubmissionKind.REGION;
-    if (!language.scope(source, signature).equals(due) && region && signature.onLeetCode()) {
-      String where = due.isEmpty() ? "` outside any class" : "` in Solution";
+    if (!language.scope(source, signature).equals(expected) && region && signature.onLeetCode()) {
+      String where = expected.isEmpty() ? "` outside any class" : "` in Solution";
       throw file.nothingToRun("`" + file.declaration(signature) + where);
     }
     List<RemovableSpan> removable = region ? List.of() : language.removable(source, signature);
-    PatchedSource whole = new PatchedSource(source, removable, signature.onLeetCode(), List.of());
-    return build(submission, whole, List.of(notes)).solution;
+    return build(submission, new PatchedSource(source, removable, List.of()), List.of());
   }
 
-  /** After each error it leaves out a part or builds in another way, while either may help. */
-  private Outcome build(SubmissionKind submission, PatchedSource source, List<Note> notes) {
-    Outcome outcome = tryToBuild(new BuildContext(this, submission, source, 0, notes));
+  /**
+   * After an error, leaves out the part that failed or tries another language version, while either
+   * may help.
+   */
+  private Attempt build(SubmissionKind submission, PatchedSource source, List<Note> notes) {
+    Attempt attempt = tryToBuild(new BuildContext(this, submission, source, 0, notes));
     // The language version with the fewest errors is the one that the file was written in.
-    Outcome nearest = null;
-    while (outcome.error != null) {
-      Optional<BuildContext> next = outcome.context.withoutFailingParts(outcome.error);
+    Attempt nearest = null;
+    while (attempt.error != null) {
+      Optional<BuildContext> next = attempt.context.withoutFailingParts(attempt.error);
       if (next.isEmpty()) {
-        int errors = outcome.error.lines.size();
+        int errors = attempt.error.lines.size();
         if (nearest == null || (errors > 0 && errors < nearest.error.lines.size())) {
-          nearest = outcome;
+          nearest = attempt;
         }
-        next = outcome.context.retried(outcome.error);
+        next = attempt.context.retried(attempt.error);
       }
       if (next.isEmpty()) {
         requireWorkingToolchain();
-        throw refusal(outcome.context, nearest.error);
+        throw refusal(attempt.context, nearest.error);
       }
-      outcome = tryToBuild(next.get());
+      attempt = tryToBuild(next.get());
     }
-    return outcome;
+    return attempt;
   }
 
   /**
@@ -161,13 +192,13 @@ public record SolutionBuilder(
       SolutionBuilder builder =
           new SolutionBuilder(trivial, fresh, toolchains, judge, examples, format, TRIVIAL_LIMITS);
       PatchedSource source = PatchedSource.unedited(trivial.source());
-      Outcome outcome =
+      Attempt attempt =
           builder.tryToBuild(
               new BuildContext(builder, SubmissionKind.PROGRAM, source, 0, List.of()));
-      if (outcome.error != null) {
-        return Optional.of(outcome.context.restoreNames(outcome.error.text()));
+      if (attempt.error != null) {
+        return Optional.of(attempt.context.restoreNames(attempt.error.text()));
       }
-      return outcome
+      return attempt
           .solution
           .attempt(examples.subList(0, 1))
           .failure()
@@ -176,15 +207,15 @@ public record SolutionBuilder(
     }
   }
 
-  private Outcome tryToBuild(BuildContext context) {
+  private Attempt tryToBuild(BuildContext context) {
     try {
       ProcessSolution built =
           context.submission() == SubmissionKind.PROGRAM
               ? solution(file.language().buildProgram(context), Optional.empty(), limits)
               : load(context);
-      return new Outcome(context, built, null);
+      return new Attempt(context, built, null);
     } catch (BuildError error) {
-      return new Outcome(context, null, error);
+      return new Attempt(context, null, error);
     }
   }
 
@@ -214,22 +245,31 @@ public record SolutionBuilder(
 
   private SolveException refusal(BuildContext context, BuildError error) {
     String message = error.getMessage();
-    Stream<String> output = error.output.stream();
+    List<String> output = error.output;
     if (isInOurCall(context, error) || error.firstError().contains("solve_driver")) {
       message =
           file.path() + " cannot be called; it needs `" + file.declaration(judge.signature()) + "`";
-      output = Stream.of(error.firstError().replaceAll("^.*?(?=error)|solve_driver::", ""));
+      output = List.of(error.firstError().replaceAll("^.*?(?=error)|solve_driver::", ""));
     } else if (!error.atRunTime) {
-      output = output.limit(MOST_ERROR_LINES);
+      output = output.stream().limit(MOST_ERROR_LINES).toList();
     }
-    String text =
-        output
-            .filter(line -> !line.matches(".*(solve_driver|SOLVE_MAIN).*"))
-            .collect(Collectors.joining("\n"));
-    List<String> details =
-        new ArrayList<>(Transcript.lines(error.atRunTime ? text : context.restoreNames(text)));
+    List<String> details = new ArrayList<>(Transcript.lines(shown(context, output)));
+    if (!error.atRunTime) {
+      file.language().compileAdvice(context).ifPresent(advice -> details.add("note: " + advice));
+    }
+    if (context.submission() == SubmissionKind.REGION) {
+      details.add("note: only the marked region was tested");
+    }
     context.allNotes().forEach(note -> details.add("note: " + note.text()));
     return new SolveException(message, details);
+  }
+
+  /** A toolchain's lines without our driver, and with the user's name for the file. */
+  private static String shown(BuildContext context, List<String> output) {
+    return output.stream()
+        .filter(line -> !line.matches(".*(solve_driver|SOLVE_MAIN|GCC diagnostic).*"))
+        .map(context::restoreNames)
+        .collect(Collectors.joining("\n"));
   }
 
   /** Our call stands after the file's last line, where a bracket left open is also noticed. */

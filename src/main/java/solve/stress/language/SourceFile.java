@@ -29,10 +29,10 @@ public final class SourceFile {
     LANGUAGES.put(".rs", new Rust());
   }
 
-  /** The markers of LeetCode's editor plugins and of leetgo; the group is set at the start. */
+  /** The markers of LeetCode's editor plugins and of leetgo. */
   private static final Pattern MARKER =
       Pattern.compile(
-          "(?md)^[ \\t]*(?:#|//|/\\*) *(?:@lc code=(?:(start|begin)|end)|leetcode submit region (?:(begin)|end)).*");
+          "(?md)^[ \\t]*(?:#|//|/\\*) *(?:@lc code=|@leet |leetcode submit region )(start|begin|end).*");
 
   /** Python's declaration of its encoding, which stays when all else around a region goes. */
   private static final Pattern CODING = Pattern.compile("(?d)(?:#.*\\n)?#.*coding[:=].*");
@@ -41,10 +41,11 @@ public final class SourceFile {
 
   private final String path;
   private final Language language;
+  private final SourceText saved;
   private final SourceText source;
   final boolean hasRegion;
 
-  /** Its byte-order mark or nothing, which is no part of {@link #source}. */
+  /** The file's byte order mark, or an empty text. It is no part of {@link #source}. */
   final String byteOrderMark;
 
   /** {@code path} is the name that users see, which {@link #hasKnownEnding}. It is never opened. */
@@ -61,13 +62,32 @@ public final class SourceFile {
       throw new SolveException(
           path + ": found bytes that are not UTF-8 text; save the file as UTF-8");
     }
-    SourceText saved = SourceText.of(text, language.commentsAndStrings(), new SearchBudget(path));
+    saved = SourceText.of(text, language.commentsAndStrings(), new SearchBudget(path));
     List<MatchResult> markers = saved.budget().matcher(MARKER, text).results().toList();
     hasRegion = !markers.isEmpty();
-    source = hasRegion ? region(saved, markers) : saved;
+    source = hasRegion ? region(markers) : saved;
   }
 
-  private SourceText region(SourceText saved, List<MatchResult> markers) {
+  private SourceFile(SourceFile marked) {
+    path = marked.path;
+    language = marked.language;
+    saved = marked.saved;
+    source = marked.saved;
+    hasRegion = false;
+    byteOrderMark = marked.byteOrderMark;
+  }
+
+  /** The same file with any markers ignored. */
+  public SourceFile whole() {
+    return new SourceFile(this);
+  }
+
+  boolean mentionsOutsideRegion(String name) {
+    String word = SourceText.word(name);
+    return saved.matches(word).count() > source.matches(word).count();
+  }
+
+  private SourceText region(List<MatchResult> markers) {
     if (markers.size() != 2 || !opens(markers.get(0)) || opens(markers.get(1))) {
       throw new SolveException(
           path + " must have one marker at the start of its region, and one at the end");
@@ -80,7 +100,7 @@ public final class SourceFile {
   }
 
   private static boolean opens(MatchResult marker) {
-    return marker.group(1) != null || marker.group(2) != null;
+    return !marker.group(1).equals("end");
   }
 
   private static String endingOf(String name) {
@@ -135,7 +155,12 @@ public final class SourceFile {
 
   /** {@code wanted} names the functions that would do. */
   public SolveException nothingToRun(String wanted) {
-    String where = hasRegion ? " in its marked region" : ", and reads no standard input";
+    String where = "";
+    if (hasRegion) {
+      where = " in its marked region";
+    } else if (!readsInput()) {
+      where = ", and reads no standard input";
+    }
     return new SolveException(path + " has no function to call" + where + "; define " + wanted);
   }
 
@@ -151,7 +176,7 @@ public final class SourceFile {
     return language;
   }
 
-  /** Its text, or that of its marked region. */
+  /** The file's text, or that of its marked region. */
   SourceText source() {
     return source;
   }

@@ -3,6 +3,7 @@ package solve.stress.language;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -19,6 +20,10 @@ import java.util.stream.Stream;
  */
 record SourceText(String text, String code, SearchBudget budget) {
   private static final String SLASH_COMMENTS = "//[^\\n]*+|/\\*(?s:.*?)\\*/";
+
+  /** An identifier. Bytes outside ASCII can only be parts of its letters. */
+  static final String NAME = "[\\w$\\x80-\\xFF]+";
+
   static final String STRINGS = "\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
   static final String SINGLE_QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
   static final Pattern LIKE_C =
@@ -57,6 +62,18 @@ record SourceText(String text, String code, SearchBudget budget) {
 
   String decoded() {
     return new String(text.getBytes(ISO_8859_1), UTF_8);
+  }
+
+  /**
+   * UTF-8 if the bytes are that. Other bytes are usually in a comment, where Latin-1 takes them.
+   */
+  Charset encoding() {
+    return decoded().contains("\uFFFD") ? ISO_8859_1 : UTF_8;
+  }
+
+  /** A name that a pattern has found, as the compiler reads it. */
+  String decode(String name) {
+    return new String(name.getBytes(ISO_8859_1), encoding());
   }
 
   Stream<MatchResult> matches(String pattern) {
@@ -150,7 +167,7 @@ record SourceText(String text, String code, SearchBudget budget) {
   List<String> around(Span part, String header) {
     return matches(header)
         .filter(block -> block.end() <= part.from && endOfBlock(block.end()) > part.from)
-        .map(block -> block.group(1))
+        .map(block -> decode(block.group(1)))
         .toList();
   }
 }

@@ -3,108 +3,179 @@ package solve.stress.process;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solve.grid.Puzzle;
+import solve.stress.process.CrashPatterns.Sign;
 import solve.support.Host;
 import solve.support.SolveException;
 
-/** Tells a crash from running out of memory, and both from what our tools or this machine lack. */
-public final class CrashClassifier {
+/**
+ * Tells a crash from running out of memory, and both from what our tools or this machine lack.
+ *
+ * @param languages the solution's language, or all of them for a command
+ * @param usualStack whether the solution has only the stack that its language gives
+ */
+public record CrashClassifier(
+    List<CrashPatterns> languages, boolean usualStack, Function<String, NameOrigin> originOf) {
+  /** Python's and JavaScript's line for a name that is not defined. The group is the name. */
+  public static final Pattern UNDEFINED =
+      Pattern.compile("(?m)^(?:NameError: name '|ReferenceError: )([\\w$]+)'? is not defined");
+
+  /** Below this many cells, only an endless recursion fills a large stack. */
   private static final int LARGE_CELLS = 5000;
+
+  /** Below this many cells, only an endless recursion passes even Python's limit of 1000 calls. */
+  private static final int SMALL_CELLS = 200;
+
   private static final int LONGEST_TRACE = 300;
   private static final int SEGMENTATION_FAULT = 11;
 
-  /** What standard error may hold, and what that says of the solution. */
-  private static final Map<Pattern, String> NOT_ITS_OWN =
+  /**
+   * The starts of the lines in which our drivers, the sandbox and Java's launcher report a fault
+   * that is not the solution's.
+   */
+  private static final Map<Pattern, String> NOT_A_FAILURE =
       Map.of(
-          Pattern.compile("(?m)^ModuleNotFoundError|Cannot find (?:module|package) "),
-          "needs a library that is not installed, or a second file",
-          Pattern.compile("this needs a newer Python"),
-          "needs a newer Python than is installed",
-          Pattern.compile(
-              "\\A(?:bwrap|setpriv|prlimit): |(?m)^ImportError: .*cannot open shared object"),
-          "cannot be started, or cannot load a library; if it runs outside solve, try --no-sandbox",
-          // Each driver says this when the fault is in its own code.
-          Pattern.compile("the judge's call cannot be made"),
-          "cannot be called as the judge's function",
-          Pattern.compile("Error: (?:Could not find or load main|Main method|LinkageError)"),
-          "has no main method that this Java can start");
-
-  /** Python's and JavaScript's words for a name that is not defined; the group is the name. */
-  public static final Pattern UNDEFINED =
-      Pattern.compile("(?:NameError: name '|ReferenceError: )([\\w$]+)'? is not defined");
-
-  private static final Pattern OUT_OF_MEMORY =
-      Pattern.compile(
-          "(?m)OutOfMemoryError(?!: unable to create).*|^MemoryError|std::bad_alloc|heap out of memory"
-              + "|Fatal JavaScript (?:invalid|out of).*|runtime: out of memory|memory allocation of \\d+ bytes failed");
+          Pattern.compile("\\A(?:bwrap|setpriv|prlimit): "),
+              "cannot be started in the sandbox; --no-sandbox runs it with your rights",
+          Pattern.compile("(?m)^this needs a newer Python"),
+              "needs a newer Python than is installed",
+          Pattern.compile("(?m)^the judge's call cannot be made"),
+              "cannot be called as the judge's function",
+          Pattern.compile("(?m)^Error: (?:Could not find or load main|Main method|LinkageError)"),
+              "has no main method that this Java can start");
 
   private static final Pattern FINDING =
       Pattern.compile(
           "AddressSanitizer: (?!stack-overflow|out.of.memory|allocat|requested)|runtime error: ");
-
-  private static final Pattern STACK =
-      Pattern.compile("StackOverflow|RecursionError|(?i:stack[ -]overflow|call stack size)");
-  private static final Pattern ERROR = Pattern.compile("\\b\\w{1,60}(?:Error|Exception)\\b");
+  private static final Pattern ERROR_NAME =
+      Pattern.compile("^(?:[\\w$]{1,60}\\.){0,20}(\\w{1,60}(?:Error|Exception))\\b");
+  private static final Pattern DRIVERS_HINT = Pattern.compile("(?m)^hint: ");
 
   /** The frames of our driver and of the run-time library that lead up to the user's. */
   private static final Pattern NOISE =
       Pattern.compile(
           "solve_?[dD]river|^main\\.(main|solve)|^(reflect|runtime)[.: ]|/(reflect|runtime)/|^goroutine |RUST_BACKTRACE|node:internal");
 
-  private CrashClassifier() {}
+  static CrashClassifier forCommand() {
+    return new CrashClassifier(List.of(CrashPatterns.values()), false, name -> NameOrigin.NOWHERE);
+  }
 
   /**
    * The failure of a process that ended before it had answered.
    *
-   * @throws SolveException if that is not the solution's own
+   * @throws SolveException if the cause is not the solution's own
    */
-  static Failure classify(Puzzle puzzle, int exitCode, String errors, Predicate<String> isMissing) {
-    String own =
+  Failure classify(Puzzle puzzle, int exitCode, String errors) {
+    String trace =
         errors.lines().filter(NOISE.asPredicate().negate()).collect(Collectors.joining("\n"));
-    List<String> trace = Transcript.lines(own);
-    NOT_ITS_OWN.forEach(
-        (sign, why) -> {
-          if (sign.matcher(errors).find()) {
+    refuseIfNotItsOwn(errors, Transcript.lines(trace));
+    Optional<String> memory = lineWith(Sign.OUT_OF_MEMORY, errors);
+    if (memory.isPresent()) {
+      return Failure.outOfMemory(puzzle, "it ended with " + Transcript.lines(memory.get()).get(0));
+    }
+    List<String> reasons = new ArrayList<>();
+    reasons.add(ending(exitCode) + (trace.isBlank() ? "" : "; on standard error:"));
+    Transcript.lines(trace, LONGEST_TRACE).forEach(line -> reasons.add("  " + line));
+    hint(puzzle.size().cells(), exitCode, errors).ifPresent(hint -> reasons.add("hint: " + hint));
+    return new Failure(
+        puzzle, Failure.Kind.CRASH, List.of(cause(exitCode, errors)), "", reasons, List.of());
+  }
+
+  private void refuseIfNotItsOwn(String errors, List<String> trace) {
+    NOT_A_FAILURE.forEach(
+        (line, why) -> {
+          if (line.matcher(errors).find()) {
             throw new SolveException("the solution " + why, trace);
           }
         });
-    if (UNDEFINED.matcher(errors).results().anyMatch(name -> isMissing.test(name.group(1)))) {
+    if (lineWith(Sign.MISSING_LIBRARY, errors).isPresent()) {
       throw new SolveException(
-          "the solution needs a name from a library that is not installed, a second file, or a part that cannot run here",
+          "the solution needs a library that is not installed, or a second file", trace);
+    }
+    Optional<String> name = undefinedName(errors);
+    NameOrigin origin = name.map(originOf).orElse(NameOrigin.NOWHERE);
+    if (origin == NameOrigin.JUDGE) {
+      throw new SolveException(
+          "the solution needs " + name.get() + ", which the judge has but is not installed here",
           trace);
     }
-    Matcher memory = OUT_OF_MEMORY.matcher(errors);
-    if (memory.find()) {
-      return Failure.outOfMemory(
-          puzzle, "it ended with " + Transcript.lines(memory.group()).get(0));
+    if (origin == NameOrigin.LEFT_OUT_PART) {
+      throw new SolveException(
+          "the solution needs "
+              + name.get()
+              + " from a library that is not installed, a second file, or a part that cannot run here",
+          trace);
     }
-    // As in a shell, death by a signal is 128 more than its number.
-    int signal =
-        Host.THIS != Host.WINDOWS && exitCode > 128 && exitCode <= 192 ? exitCode - 128 : 0;
-    String how =
-        signal > 0 ? " (signal " + signal + ")" : exitCode == 0 ? " before it had answered" : "";
-    List<String> reasons = new ArrayList<>();
-    reasons.add(
-        "it ended with exit code "
-            + exitCode
-            + how
-            + (trace.isEmpty() ? "" : "; on standard error:"));
-    Transcript.lines(own, LONGEST_TRACE).forEach(line -> reasons.add("  " + line));
-    boolean stack = STACK.matcher(errors).find();
-    boolean large = puzzle.size().cells() >= LARGE_CELLS;
-    // A driver that gives a hint knows more.
-    if (stack && !large && !errors.contains("hint: ")) {
-      reasons.add("hint: the stack ran out on a small board; does a recursion never end?");
-    } else if (signal == SEGMENTATION_FAULT && large) {
-      reasons.add("hint: is an array, or the stack, too small for so large a board?");
+  }
+
+  private static String ending(int exitCode) {
+    String ending = "it ended with exit code " + exitCode;
+    if (signal(exitCode) > 0) {
+      return ending + " (signal " + signal(exitCode) + ")";
     }
-    Matcher error = ERROR.matcher(errors);
-    String cause = stack ? "stack" : error.find() ? error.group() : "exit code " + exitCode;
-    return new Failure(puzzle, Failure.Kind.CRASH, List.of(cause), "", reasons, List.of());
+    return exitCode == 0 ? ending + " before it had answered" : ending;
+  }
+
+  /**
+   * As in a shell, death by a signal gives 128 plus its number. Returns 0 for any other exit code.
+   */
+  private static int signal(int exitCode) {
+    return Host.THIS != Host.WINDOWS && exitCode > 128 && exitCode <= 192 ? exitCode - 128 : 0;
+  }
+
+  private Optional<String> hint(long cells, int exitCode, String errors) {
+    String remedy = languages.get(0).remedy;
+    // The Python driver explains a recursion through @cache itself.
+    if (lineWith(Sign.STACK_OVERFLOW, errors).isPresent() && !DRIVERS_HINT.matcher(errors).find()) {
+      if (cells < (usualStack ? SMALL_CELLS : LARGE_CELLS)) {
+        return Optional.of("the stack ran out on a small board; does a recursion never end?");
+      }
+      return usualStack ? Optional.of("the usual stack ran out; " + remedy) : Optional.empty();
+    }
+    if (signal(exitCode) == SEGMENTATION_FAULT && usualStack) {
+      return Optional.of("if the usual stack ran out, " + remedy);
+    }
+    if (signal(exitCode) == SEGMENTATION_FAULT && cells >= LARGE_CELLS) {
+      return Optional.of("is an array, or the stack, too small for so large a board?");
+    }
+    return undefinedName(errors)
+        .filter(name -> originOf.apply(name) == NameOrigin.OUTSIDE_REGION)
+        .map(name -> "only the marked region was tested, and " + name + " stands outside it");
+  }
+
+  private String cause(int exitCode, String errors) {
+    if (lineWith(Sign.STACK_OVERFLOW, errors).isPresent()) {
+      return "stack";
+    }
+    return errorLines(errors)
+        .flatMap(line -> ERROR_NAME.matcher(line).results())
+        .map(name -> name.group(1))
+        .findFirst()
+        .orElse("exit code " + exitCode);
+  }
+
+  private Optional<String> undefinedName(String errors) {
+    return errorLines(errors)
+        .flatMap(line -> UNDEFINED.matcher(line).results())
+        .map(name -> name.group(1))
+        .findFirst();
+  }
+
+  private Stream<String> errorLines(String errors) {
+    return languages.stream().flatMap(language -> language.lastErrorLine(errors).stream());
+  }
+
+  private Optional<String> lineWith(Sign sign, String errors) {
+    return languages.stream()
+        .flatMap(
+            language ->
+                language.lastErrorLine(errors).filter(line -> language.shows(sign, line)).stream())
+        .findFirst();
   }
 
   /** Whether a sanitizer found a fault of the solution's, and did not just run out of room. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -13,7 +12,6 @@ import java.util.stream.Stream;
  *
  * @param command takes the megabytes of stack to give, or {@link StackLimit#DEFAULT}
  * @param restoreNames puts the name of the user's file in place of that of our copy
- * @param isMissing whether an undefined name would be defined on a judge, or in the file as saved
  * @param sanitized a slower build that stops at undefined behaviour, and names the line of a crash
  */
 public record Executable(
@@ -21,27 +19,27 @@ public record Executable(
     IntFunction<ProcessBuilder> command,
     Set<Capability> capabilities,
     UnaryOperator<String> restoreNames,
-    Predicate<String> isMissing,
+    CrashClassifier crashes,
     Optional<Executable> sanitized,
     List<Note> notes) {
   public enum Capability {
     /** The command gives more stack than the language does by default. */
     LARGE_STACK,
-    /** On SIGQUIT it prints its stack to standard error. */
+    /** On SIGQUIT the process prints its stack to standard error. */
     STACK_DUMP
   }
 
   public Executable withSanitized(Executable slow, UnaryOperator<String> shorten) {
     Executable checked =
         new Executable(
-            fileName, slow.command, capabilities, shorten, isMissing, Optional.empty(), notes);
+            fileName, slow.command, capabilities, shorten, crashes, Optional.empty(), notes);
     return new Executable(
-        fileName, command, capabilities, restoreNames, isMissing, Optional.of(checked), notes);
+        fileName, command, capabilities, restoreNames, crashes, Optional.of(checked), notes);
   }
 
   public Executable withNote(Note note) {
     List<Note> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-    return new Executable(fileName, command, capabilities, restoreNames, isMissing, sanitized, all);
+    return new Executable(fileName, command, capabilities, restoreNames, crashes, sanitized, all);
   }
 
   /** A user's own command, of which nothing is known. */
@@ -51,7 +49,7 @@ public record Executable(
         stack -> Environment.ofUser(words),
         Set.of(),
         output -> output,
-        name -> false,
+        CrashClassifier.forCommand(),
         Optional.empty(),
         List.of());
   }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import solve.grid.Puzzle;
 import solve.judge.Reason;
 import solve.stress.process.Solution.Trial;
@@ -14,6 +15,8 @@ import solve.stress.process.Watchdog.RunState;
 /** One run of a solution that gets a puzzle on standard input and prints the answer. */
 final class ProgramRun implements AutoCloseable {
   private static final long BYTES_PER_POINT = 64;
+  private static final Pattern THREAD_CRASH =
+      Pattern.compile("(?m)Exception in thread \"|^Exception in thread .*:$");
 
   private final ProcessSolution solution;
   private final Puzzle puzzle;
@@ -85,23 +88,27 @@ final class ProgramRun implements AutoCloseable {
     }
     String answer = out.text();
     // Java and Python exit with 0 when a thread other than the main one has crashed.
-    if (reasons.isEmpty() || (!isFlood() && watchdog.errors().contains("Exception in thread "))) {
+    if (reasons.isEmpty() || (!isFlood() && THREAD_CRASH.matcher(watchdog.errors()).find())) {
       return Optional.of(watchdog.failure(puzzle, answer, ""));
     }
-    if (endsInAnswer(answer)) {
-      reasons.add(
-          new Reason(
-              "stray",
-              "hint: its last line is the right answer; print all else to standard error"));
-    }
+    strayTextHint(answer).ifPresent(hint -> reasons.add(new Reason("stray", "hint: " + hint)));
     return Optional.of(Failure.wrong(puzzle, answer, reasons, Transcript.lines(watchdog.errors())));
   }
 
-  /** Whether the output would be right without all but its last line, or its words. */
-  private boolean endsInAnswer(String output) {
-    String last = output.strip().substring(output.strip().lastIndexOf('\n') + 1);
-    String bare = last.substring(Math.max(last.lastIndexOf(':'), last.lastIndexOf('=')) + 1);
-    boolean points = solution.judge().signature().givesPoints() && !bare.contains("[");
-    return !points && !bare.isBlank() && solution.judge().check(puzzle, bare).isEmpty();
+  /** What to say if a wrong output ends in the right answer. */
+  private Optional<String> strayTextHint(String output) {
+    String lastLine = output.strip().substring(output.strip().lastIndexOf('\n') + 1);
+    String ending =
+        lastLine.substring(Math.max(lastLine.lastIndexOf(':'), lastLine.lastIndexOf('=')) + 1);
+    // Words have no launch point in them, so they would pass for an empty answer.
+    boolean mayBeAnswer =
+        !ending.isBlank() && (!solution.judge().signature().givesPoints() || ending.contains("["));
+    if (!mayBeAnswer || !solution.judge().check(puzzle, ending).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        ending.equals(lastLine)
+            ? "its last line is the right answer; print all else to standard error"
+            : "the right answer follows a label or a prompt for input; print only the answer");
   }
 }

@@ -40,8 +40,8 @@ public final class StackLimit {
    * The linker's option for a main thread of 512 MB, or nothing on Linux. macOS caps ulimit at 64
    * MB, and Windows has none.
    */
-  public static String linkerOption(Host host, boolean gnuLinker) {
-    return switch (host) {
+  public static String linkerOption(boolean gnuLinker) {
+    return switch (Host.THIS) {
       case UNIX -> "";
       case MACOS -> "-Wl,-stack_size,0x20000000";
       case WINDOWS -> gnuLinker ? "-Wl,--stack,0x20000000" : "/STACK:0x20000000";

@@ -111,8 +111,7 @@ final class Watchdog implements AutoCloseable {
   Failure failure(Puzzle puzzle, String answer, String prints) {
     if (exitCode.isPresent()) {
       Failure crash =
-          CrashClassifier.classify(
-              puzzle, exitCode.getAsInt(), errors(), solution.executable().isMissing());
+          solution.executable().crashes().classify(puzzle, exitCode.getAsInt(), errors());
       return crash.withOutput(answer, Transcript.lines(prints));
     }
     List<String> printed = Transcript.lines(prints + "\n" + errors());

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -114,7 +115,12 @@ public final class Workspace implements AutoCloseable {
   }
 
   public File write(String name, OutputFile.Content content) {
-    return replace(folder().resolve(name), content);
+    try {
+      return replace(folder().resolve(name), content);
+    } catch (InvalidPathException e) {
+      throw new SolveException(
+          "cannot make a file named " + name + " in this locale; use a UTF-8 locale");
+    }
   }
 
   /** Makes a new file each time, so that no link is followed and no old process can write to it. */

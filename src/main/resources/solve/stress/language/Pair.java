@@ -7,4 +7,15 @@ public final class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry
   public Pair(K key, V value) {
     super(key, value);
   }
+
+  /** An entry's own hash is the same for (a, b) as for (b, a), which makes a map of cells slow. */
+  @Override
+  public int hashCode() {
+    return java.util.Objects.hash(getKey(), getValue());
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Pair && super.equals(other);
+  }
 }

@@ -52,7 +52,7 @@ final class SolveDriver {
       fail(e.getCause(), file);
     } catch (IOException | ReflectiveOperationException | RuntimeException e) {
       System.err.println(
-          "the judge's call cannot be made: "
+          "\nthe judge's call cannot be made: "
               + (e instanceof NoSuchMethodException ? e.getMessage() : e));
       System.exit(1);
     }
@@ -76,6 +76,7 @@ final class SolveDriver {
   /** Prints the frames that are the solution's own. */
   private static void fail(Throwable error, String file) {
     System.out.flush();
+    System.err.println();
     System.err.println(error);
     Arrays.stream(error.getStackTrace())
         .filter(frame -> file.equals(frame.getFileName()))

@@ -30,7 +30,7 @@ function fail(error, loading = false) {
   if (loading && outermost && all.length <= Error.stackTraceLimit) {
     lines.push(`its top level stopped at line ${outermost[1]}`);
   }
-  fs.writeSync(2, lines.join('\n') + '\n');
+  fs.writeSync(2, `\n${lines.join('\n')}\n`);
   return exit(1);
 }
 
@@ -116,7 +116,9 @@ async function callForEach([, , , form, name, target]) {
 if (isMainThread) {
   const args = process.argv.slice(2);
   const [maxOldGenerationSizeMb, maxYoungGenerationSizeMb, stack] = args.map(Number);
-  const resourceLimits = { maxOldGenerationSizeMb, maxYoungGenerationSizeMb, stackSizeMb: stack || 1 };
+  // Node's main thread has 984 KB of stack, and a worker keeps 192 KB of its own back.
+  const stackSizeMb = stack || (984 + 192) / 1024;
+  const resourceLimits = { maxOldGenerationSizeMb, maxYoungGenerationSizeMb, stackSizeMb };
   const whole = args[3] === 'program';
   const worker = new Worker(whole ? ours(COPY) : __filename, { workerData: args, resourceLimits, stdin: whole });
   // A worker's process.stdin is not descriptor 0, which stays unread for a program that uses that.

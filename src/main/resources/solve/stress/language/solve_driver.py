@@ -1,6 +1,6 @@
 """Calls the judge's function of a solution for each puzzle, or runs it as a whole program.
 
-usage: solve_driver.py check | check-program | MODE STACK_MB MODULE [[CLASS].FUNCTION]
+usage: solve_driver.py check | check-file | MODE STACK_MB MODULE [[CLASS].FUNCTION]
 MODE is (strings|cells)[-leetcode] or program. A stack of 0 is the default.
 """
 
@@ -152,7 +152,7 @@ def has_large_stack(megabytes: int) -> bool:
 def main(mode: str, stack: str = "0", module: str = "", name: str = "") -> None:
     sys.excepthook = lambda _, error, __: report(error)
     code = compiled()
-    if mode == "check-program":
+    if mode == "check-file":
         # Python refuses to run a file that is not in its declared encoding, although compile() takes it.
         try:
             with tokenize.open(COPY) as source:

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solve.Zip;
 import solve.stress.Options;
+import solve.stress.language.TestAs;
 import solve.support.SolveException;
 
 /** Which files of a class get a line. Nothing is run. */
@@ -96,6 +98,24 @@ class SubmissionsTest {
   void withNoFunctionEachProgramGetsALine() throws IOException {
     assertLines(
         List.of("/one.py", "/two.py"), "two.py", PROGRAM, "one.py", PROGRAM, "util.py", "X = 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "FUNCTION, a/maze.py, has the judge's function",
+    "PROGRAM, a/run.py, reads standard input"
+  })
+  void asChoosesTheFiles(TestAs as, String file, String wanted) throws IOException {
+    write("a/maze.py", FUNCTION);
+    write("a/run.py", PROGRAM);
+    write("b/other.py", as == TestAs.FUNCTION ? PROGRAM : FUNCTION);
+    assertThat(
+            new Submissions(List.of(folder.toString()), List.of())
+                .entries(Options.forMaze(Optional.of(as))))
+        .map(SubmissionsTest::line)
+        .containsExactly(
+            folder.resolve(file).toString(),
+            folder.resolve("b") + " has only other.py; no file " + wanted);
   }
 
   @Test

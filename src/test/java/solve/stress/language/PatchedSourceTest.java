@@ -37,11 +37,11 @@ class PatchedSourceTest {
       def test(): solution(1, 1, [])
       """;
 
-  private static PatchedSource saved(String name, String text, boolean ignoresMain) {
+  private static PatchedSource saved(String name, String text) {
     SourceFile file = new SourceFile(name, text.getBytes(UTF_8));
     List<RemovableSpan> parts =
         file.language().removable(file.source(), MazeJudge.INSTANCE.signature());
-    return new PatchedSource(file.source(), parts, ignoresMain, List.of());
+    return new PatchedSource(file.source(), parts, List.of());
   }
 
   private static BuildError compiling(String output) {
@@ -70,7 +70,7 @@ class PatchedSourceTest {
   void aMissingImportTakesWithItWhatNamesItAndTheMainThatNeedsIt() {
     assertThat(
             leftOut(
-                saved("a.cpp", CPP, false),
+                saved("a.cpp", CPP),
                 compiling("1: No such file"),
                 compiling("2: error"),
                 compiling("5: error")))
@@ -78,26 +78,25 @@ class PatchedSourceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"1: error: expected a file name", "2: error", "3: error", "5: error", "no line"})
+  @ValueSource(strings = {"1: error: expected a file name", "2: error", "3: error", "no line"})
   void anyOtherErrorStands(String error) {
-    assertThat(saved("a.cpp", CPP, false).withoutFailingParts(compiling(error))).isEmpty();
+    assertThat(saved("a.cpp", CPP).withoutFailingParts(compiling(error))).isEmpty();
   }
 
   @Test
-  void aBrokenMainGoesWhereTheJudgeTakesOnlyTheClass() {
-    assertThat(leftOut(saved("a.cpp", CPP, true), compiling("5: error"))).containsExactly(4, 5, 6);
+  void aBrokenMainGoes() {
+    assertThat(leftOut(saved("a.cpp", CPP), compiling("5: error"))).containsExactly(4, 5, 6);
   }
 
   @Test
   void nothingIsLeftOutOfAWholeProgram() {
-    PatchedSource program = PatchedSource.unedited(saved("a.cpp", CPP, true).source());
+    PatchedSource program = PatchedSource.unedited(saved("a.cpp", CPP).source());
     assertThat(program.withoutFailingParts(compiling("1: No such file"))).isEmpty();
   }
 
   @Test
   void aMistypedPackageOfTheJdkIsNoMissingLibrary() {
-    PatchedSource java = saved("A.java", "import java.utils.*;\n", false);
+    PatchedSource java = saved("A.java", "import java.utils.*;\n");
     assertThat(java.withoutFailingParts(compiling("1: package java.utils does not exist")))
         .isEmpty();
     assertThat(java.withoutFailingParts(compiling("1: package org.junit does not exist")))
@@ -106,7 +105,7 @@ class PatchedSourceTest {
 
   @Test
   void aScriptsTestsGoButNotWhatSetsUpItsFunction() {
-    PatchedSource python = saved("a.py", PYTHON, false);
+    PatchedSource python = saved("a.py", PYTHON);
     assertThat(leftOut(python, loading("its top level stopped at line 7"))).containsExactly(7);
     assertThat(leftOut(python, loading("it was still running"))).containsExactly(6, 7);
     assertThat(
@@ -117,7 +116,7 @@ class PatchedSourceTest {
   @Test
   void aNoteSaysWhatWentAndItsNamesCountAsLost() {
     PatchedSource patched =
-        saved("a.py", PYTHON, false)
+        saved("a.py", PYTHON)
             .withoutFailingParts(
                 loading("No module named 'pytest'", "its top level stopped at line 1"))
             .orElseThrow();
@@ -137,6 +136,6 @@ class PatchedSourceTest {
   })
   void aLongFileDoesNotOverflowOurStack(String name, String first, String line) {
     String text = first + "\n" + (line + "\n").repeat(3000) + "*/\n";
-    assertThat(saved(name, text, false).withoutFailingParts(compiling("2: error"))).isEmpty();
+    assertThat(saved(name, text).withoutFailingParts(compiling("2: error"))).isEmpty();
   }
 }

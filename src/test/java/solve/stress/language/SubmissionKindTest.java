@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +22,7 @@ class SubmissionKindTest {
 
   private static SubmissionKind choose(String text) {
     Judge judge = text.contains("ballGame") ? MarbleJudge.INSTANCE : MazeJudge.INSTANCE;
-    return SubmissionKind.choose(file(text), judge.signature());
+    return SubmissionKind.choose(file(text), judge.signature(), Optional.empty());
   }
 
   @ParameterizedTest
@@ -36,6 +37,7 @@ class SubmissionKindTest {
           def solution(N, M, data): pass/input()                              | PROGRAM
           def ballGame(num, plate): pass/input()                              | FUNCTION
           /# @lc code=start/def solution(N, M, data): pass/# @lc code=end/input() | REGION
+          /# @leet start/def solution(N, M, data): pass/# @leet end/input()        | REGION
           /# @lc code=begin/def solution(N, M, data): pass/# @lc code=end          | REGION
           /#leetcode submit region begin/def ballGame(a, b): input()/#leetcode submit region end | REGION
           """)

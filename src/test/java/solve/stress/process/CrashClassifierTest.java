@@ -12,7 +12,12 @@ import solve.support.SolveException;
 
 class CrashClassifierTest {
   private static Failure classify(int exitCode, String errors) {
-    return CrashClassifier.classify(Puzzles.maze("O"), exitCode, errors, "SortedList"::equals);
+    CrashClassifier classifier =
+        new CrashClassifier(
+            List.of(CrashPatterns.values()),
+            false,
+            name -> name.equals("SortedList") ? NameOrigin.JUDGE : NameOrigin.NOWHERE);
+    return classifier.classify(Puzzles.maze("O"), exitCode, errors);
   }
 
   @ParameterizedTest
@@ -31,7 +36,7 @@ class CrashClassifierTest {
           java.lang.OutOfMemoryError: unable to create native thread  | CRASH         | OutOfMemoryError
           java.lang.OutOfMemoryError: Java heap space                 | OUT_OF_MEMORY | memory
           MemoryError                                                 | OUT_OF_MEMORY | memory
-          what():  std::bad_alloc                                     | OUT_OF_MEMORY | memory
+          terminate called after throwing 'std::bad_alloc'                                     | OUT_OF_MEMORY | memory
           FATAL ERROR: JavaScript heap out of memory                  | OUT_OF_MEMORY | memory
           fatal error: runtime: out of memory                         | OUT_OF_MEMORY | memory
           memory allocation of 8000000000000 bytes failed             | OUT_OF_MEMORY | memory
@@ -51,6 +56,8 @@ class CrashClassifierTest {
           ModuleNotFoundError: No module named 'numpy'                 | not installed
           Error: Cannot find module 'lodash'                           | not installed
           NameError: name 'SortedList' is not defined                  | not installed
+          bwrap: Creating new namespace failed                         | --no-sandbox
+          ImportError: libm.so: cannot open shared object file         | not installed
           this needs a newer Python                                    | newer Python
           Error: Could not find or load main class Main                | no main method
           """)
@@ -58,6 +65,53 @@ class CrashClassifierTest {
     assertThatThrownBy(() -> classify(1, errors))
         .isInstanceOf(SolveException.class)
         .hasMessageContaining(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+    PYTHON     | ~    f(x)  # %s\\nIndexError: list index~                | IndexError
+    PYTHON     | %s\\nDuring handling ...\\nKeyError: 1                   | KeyError
+    PYTHON     | ValueError: not a %s                                     | ValueError
+    JAVASCRIPT | f(x) // %s\\n^\\nTypeError: f is not a function          | TypeError
+    JAVA       | java.lang.IllegalStateException: %s                      | IllegalStateException
+    GO         | panic: %s                                                | exit code 1
+    RUST       | %s\\nthread 'main' panicked at a.rs:1:1                  | exit code 1
+    """)
+  void onlyTheRuntimesOwnErrorLineCounts(CrashPatterns language, String errors, String cause) {
+    CrashClassifier classifier =
+        new CrashClassifier(List.of(language), false, name -> NameOrigin.JUDGE);
+    for (String decoy :
+        List.of(
+            "java.lang.OutOfMemoryError",
+            "MemoryError",
+            "RecursionError",
+            "ModuleNotFoundError",
+            "Error: Cannot find module 'a'",
+            "NameError: name 'a' is not defined",
+            "std::bad_alloc")) {
+      assertThat(
+              classifier.classify(Puzzles.maze("O"), 1, errors.translateEscapes().formatted(decoy)))
+          .returns(Failure.Kind.CRASH, Failure::kind)
+          .returns(List.of(cause), Failure::causes);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 9, never end", "true, 1000, sys.setrecursionlimit", "false, 1000, never end"})
+  void anOverflowGetsTheHintThatFitsItsBoard(boolean usualStack, int cells, String hint) {
+    CrashClassifier classifier =
+        new CrashClassifier(List.of(CrashPatterns.PYTHON), usualStack, name -> NameOrigin.NOWHERE);
+    assertThat(
+            classifier
+                .classify(Puzzles.maze("O".repeat(cells)), 1, "RecursionError: deep")
+                .reasons())
+        .last()
+        .asString()
+        .contains(hint);
   }
 
   @Test
