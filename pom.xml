@@ -6,7 +6,7 @@
 
   <groupId>solve</groupId>
   <artifactId>solve</artifactId>
-  <version>3.0.0</version>
+  <version>4.0.0</version>
   <name>solve</name>
   <description>A command-line solver for the marble game and the conveyor maze</description>
 

@@ -182,7 +182,7 @@ class ClassIT {
     assertThat(folder.resolve("out")).doesNotExist();
     assertThat(run("stress", file, "--reports", path("a")).refusal()).contains("an empty folder");
     run("stress", path("a/../a/b.py"), "--reports", path("out"));
-    assertThat(report("a/a/b.py.txt")).content().contains("is empty");
+    assertThat(report("a/a/b.py.txt")).content().contains("is empty", "solutions.md");
   }
 
   @Test

@@ -30,19 +30,21 @@ class ManualIT {
         "src/docs/input.md",
         "src/docs/output.md",
         "src/docs/practice.md",
+        "src/docs/solutions.md",
+        "src/docs/grading.md",
+        "src/docs/puzzles.md",
         "src/docs/zh.md"
       })
   void theExamplesPrintWhatThePageShows(String page, @TempDir Path folder) throws Exception {
-    if (Files.readString(Path.of(page)).contains("$ solve stress mine.py")) {
+    String text = Files.readString(Path.of(page));
+    if (text.contains("$ solve stress ")) {
       Tools.need("python3");
     }
+    if (text.contains("$ solve stress maze class")) {
+      Tools.needSandbox();
+    }
     Shell sandbox = Shell.unpack(folder);
-    List<String> blocks =
-        BLOCK
-            .matcher(Files.readString(Path.of(page)))
-            .results()
-            .map(match -> match.group(1))
-            .toList();
+    List<String> blocks = BLOCK.matcher(text).results().map(match -> match.group(1)).toList();
     assertThat(blocks).isNotEmpty();
     for (String block : blocks) {
       if (block.contains("jq -r")) {

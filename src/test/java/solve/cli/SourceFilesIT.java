@@ -71,6 +71,7 @@ class SourceFilesIT {
     Pattern.compile("(?s)```(\\w+)\n(.*?)```")
         .matcher(Files.readString(Path.of("src/docs/solutions.md")))
         .results()
+        .filter(block -> TOOLS.containsKey(block.group(1)))
         .forEach(block -> cases.add(fromManual(block.group(1), block.group(2))));
     String wanted = System.getProperty("solutions", "");
     Set<String> seen = new HashSet<>();

@@ -37,6 +37,9 @@ public final class SourceFile {
   /** Python's declaration of its encoding, which stays when all else around a region goes. */
   private static final Pattern CODING = Pattern.compile("(?d)(?:#.*\\n)?#.*coding[:=].*");
 
+  private static final String TEMPLATES =
+      "solutions.md in the manual has a template for each language";
+
   private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
   private final String path;
@@ -56,7 +59,7 @@ public final class SourceFile {
     byteOrderMark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     String text = whole.substring(byteOrderMark.length());
     if (text.isBlank()) {
-      throw new SolveException(path + " is empty");
+      throw new SolveException(path + " is empty; " + TEMPLATES);
     }
     if (text.indexOf(0) >= 0) {
       throw new SolveException(
@@ -161,7 +164,8 @@ public final class SourceFile {
     } else if (!readsInput()) {
       where = ", and reads no standard input";
     }
-    return new SolveException(path + " has no function to call" + where + "; define " + wanted);
+    return new SolveException(
+        path + " has no function to call" + where + "; define " + wanted + "; " + TEMPLATES);
   }
 
   public String path() {
