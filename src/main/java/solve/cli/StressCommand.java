@@ -212,10 +212,12 @@ final class StressCommand implements IntSupplier {
         Stream.concat(inputs.stream(), Stream.ofNullable(reports)).map(Path::of).toList();
     Submissions submissions = new Submissions(words, ownPaths);
     require(submissions.isOneFile() || save == null, "--save takes one SOURCE_FILE only");
-    List<Path> privatePaths =
-        Stream.of(ownPaths, words.stream().map(Path::of).toList(), submissions.paths())
-            .flatMap(List::stream)
-            .toList();
+    List<Path> privatePaths = new ArrayList<>(submissions.paths());
+    privatePaths.addAll(ownPaths);
+    Stream.of(words.stream(), inputs.stream().map(TestFolder::answersFor), Stream.ofNullable(csv))
+        .flatMap(names -> names)
+        .map(Path::of)
+        .forEach(privatePaths::add);
     StressRun run =
         newRun(game, words, sandbox(privatePaths, submissions.isOnePlainFile()), progress);
     List<Entry> entries = submissions.entries(run.options());

@@ -36,12 +36,13 @@ public record CrashClassifier(
 
   /**
    * The starts of the lines in which our drivers, the sandbox and Java's launcher report a fault
-   * that is not the solution's.
+   * that is not the solution's. A solution can print them too, so no message here suggests
+   * --no-sandbox.
    */
   private static final Map<Pattern, String> NOT_A_FAILURE =
       Map.of(
           Pattern.compile("\\A(?:bwrap|setpriv|prlimit): "),
-              "cannot be started in the sandbox; --no-sandbox runs it with your rights",
+              "could not be started in the sandbox; try again",
           Pattern.compile("(?m)^this needs a newer Python"),
               "needs a newer Python than is installed",
           Pattern.compile("(?m)^the judge's call cannot be made"),

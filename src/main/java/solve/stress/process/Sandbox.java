@@ -79,7 +79,8 @@ public final class Sandbox {
       new AtomicInteger(ThreadLocalRandom.current().nextInt(UNUSED_IDS));
 
   /**
-   * The private paths stay hidden even where they lie in a visible folder. So do the usual ones.
+   * The private paths stay hidden, even within a visible folder. The home, current and temporary
+   * folders always are private.
    */
   public Sandbox(List<Path> privatePaths) {
     Stream.concat(
@@ -88,7 +89,8 @@ public final class Sandbox {
                 Path.of(""),
                 Path.of(System.getenv().getOrDefault("HOME", "")),
                 Workspace.temporaryRoot()))
-        .forEach(path -> realPath(path).ifPresent(this.privatePaths::add));
+        .map(path -> futureRealPath(path.toAbsolutePath()))
+        .forEach(this.privatePaths::add);
   }
 
   /** Makes a command run as a compiler, which may write to the given folders. */
@@ -137,7 +139,7 @@ public final class Sandbox {
       } else if (Files.isDirectory(path)) {
         add(options, "--tmpfs", path);
         readOnly.add(path);
-      } else {
+      } else if (Files.exists(path)) {
         add(options, "--ro-bind", Path.of("/dev/null"), path);
       }
     }
@@ -185,6 +187,12 @@ public final class Sandbox {
         Pattern.compile("Max " + name + " +(\\d{1,18}) ")
             .matcher(ProcessTree.inProc("self", "limits"));
     return own.find() ? Math.min(wanted, Long.parseLong(own.group(1))) : wanted;
+  }
+
+  /** The real path of a file that may be made only later, as the folder of the reports is. */
+  private static Path futureRealPath(Path path) {
+    return realPath(path)
+        .orElseGet(() -> futureRealPath(path.getParent()).resolve(path.getFileName()).normalize());
   }
 
   private static Optional<Path> realPath(Path path) {

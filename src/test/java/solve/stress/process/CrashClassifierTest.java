@@ -56,7 +56,7 @@ class CrashClassifierTest {
           ModuleNotFoundError: No module named 'numpy'                 | not installed
           Error: Cannot find module 'lodash'                           | not installed
           NameError: name 'SortedList' is not defined                  | not installed
-          bwrap: Creating new namespace failed                         | --no-sandbox
+          bwrap: Creating new namespace failed                         | try again
           ImportError: libm.so: cannot open shared object file         | not installed
           this needs a newer Python                                    | newer Python
           Error: Could not find or load main class Main                | no main method
