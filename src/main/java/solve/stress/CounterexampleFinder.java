@@ -76,7 +76,7 @@ record CounterexampleFinder(
     return new Counterexample(failure, first.puzzle().size(), after, shrinker.isSpent(), diagnosis);
   }
 
-  /** As few of the earlier puzzles as still bring the failure on: one if possible. */
+  /** The fewest earlier puzzles after which the failure still comes, found by delta debugging. */
   private static List<Puzzle> culprits(List<Puzzle> earlier, Predicate<List<Puzzle>> failsAfter) {
     List<Puzzle> all = earlier;
     for (int span = all.size() / 2; span > 0; span = Math.min(span, all.size()) / 2) {

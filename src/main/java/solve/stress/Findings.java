@@ -9,10 +9,10 @@ import solve.stress.process.Failure;
 import solve.stress.process.Note;
 
 /**
- * What a stress run came to.
+ * The results of testing one solution.
  *
  * @param runs how many puzzles were tried, up to and with the first that failed
- * @param score of all the puzzles, if the run went on past failures
+ * @param score the score over all the puzzles, if the run went on past failures
  */
 record Findings(
     int runs,
@@ -30,8 +30,8 @@ record Findings(
   /**
    * A failure, shrunk.
    *
-   * @param found the size at which it was first seen
-   * @param after the puzzles that the same process must have had before for it to fail
+   * @param found the size of the puzzle before shrinking
+   * @param after the puzzles that the same process must solve first, if the failure needs any
    * @param spent whether shrinking stopped at its budget
    */
   record Counterexample(
@@ -51,7 +51,7 @@ record Findings(
     }
   }
 
-  /** How the time grew, smallest board first; nothing unless time is the trouble. */
+  /** How the time grew, smallest board first; empty unless there is a time-out or a "slow" note. */
   List<Timing> growth() {
     boolean slow = notes.stream().anyMatch(note -> note.kind() == Note.Kind.SLOW);
     boolean late = counterexample.filter(found -> found.failure().isTimeOut()).isPresent();

@@ -3,7 +3,7 @@ package solve.stress;
 import java.util.function.Supplier;
 import solve.support.SolveException;
 
-/** What came of one file or command: a verdict, or the error that kept it from being tested. */
+/** The result for one file or command: a verdict, or the error that kept it from being tested. */
 public sealed interface Outcome {
   /** From best to worst. */
   enum Status {

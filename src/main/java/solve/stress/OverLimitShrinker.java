@@ -15,8 +15,9 @@ import solve.stress.process.Solution;
 import solve.stress.process.Solution.Trial;
 
 /**
- * Shrinks a failure in which time or memory ran out. It shrinks under lower limits, and gives the
- * result the full limits just once. That tells a solution that never ends from one that is slow.
+ * Shrinks a failure in which time or memory ran out. Shrinking runs under lower limits, to be
+ * quick. Only the final puzzle is run under the full limits, which tells an endless loop from a
+ * slow solution.
  */
 record OverLimitShrinker(
     StressGame game,
@@ -25,7 +26,7 @@ record OverLimitShrinker(
     Timings timings,
     Consumer<String> progress) {
 
-  /** With the default limit twice, this makes about half a minute at worst. */
+  /** With two runs at the default time limit, a time-out takes about half a minute to report. */
   private static final Duration SHRINKING_TIME = Duration.ofSeconds(6);
 
   /** The short limit is this many times what such boards have taken, within these bounds. */
@@ -55,7 +56,10 @@ record OverLimitShrinker(
     return Collections.min(List.of(Collections.max(List.of(wanted, SHORTEST)), LONGEST, limit));
   }
 
-  /** For a failure under the full limits, with what the solution printed on that puzzle alone. */
+  /**
+   * Makes the counter-example for a failure under the full limits. {@code printed} is the output on
+   * that puzzle alone.
+   */
   Counterexample explain(Failure overLimit, List<String> printed, boolean shrink) {
     Failure first = overLimit.withOutput("", printed);
     Optional<Counterexample> small = shrink ? shrunk(first) : Optional.empty();
@@ -64,7 +68,7 @@ record OverLimitShrinker(
 
   /** A smaller puzzle on which the full limit runs out too. */
   private Optional<Counterexample> shrunk(Failure first) {
-    // What fills the memory within the time limit fills an eighth of it within a fifth.
+    // A solution that fills the memory in time also fills an eighth of it in a fifth of that time.
     Solution quick =
         first.isTimeOut()
             ? withShortTimeout(first.puzzle())
@@ -84,7 +88,7 @@ record OverLimitShrinker(
         .map(late -> diagnose(late, found, spent));
   }
 
-  /** The boards that pass here are the ones that show best how the time grows. */
+  /** Also records the time of a board that passes, for the table of how the time grows. */
   private Optional<Failure> failureOf(Solution limited, Puzzle puzzle) {
     progress.accept("over a limit; trying " + puzzle.size());
     Trial trial = limited.attempt(List.of(puzzle));

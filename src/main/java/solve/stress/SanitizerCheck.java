@@ -13,13 +13,13 @@ import solve.stress.process.Solution.Trial;
 import solve.support.Wording;
 
 /**
- * Puts puzzles that passed to the build with the sanitizers, if there is one: all the curated ones,
- * and then the first and smallest of the others, as many as cost little time.
+ * Runs puzzles that passed once more, in the build with the sanitizers. It runs all the curated
+ * puzzles, and then as many of the small random ones as fit in a short time.
  */
 final class SanitizerCheck {
   private record Passed(int run, Puzzle puzzle) {}
 
-  /** That build may be this many times slower than the plain one. */
+  /** The sanitized build may be this many times slower than the plain one. */
   private static final int SLOWDOWN = 10;
 
   /** Give up after 10 inconclusive runs, in which it lacked time or room. */
@@ -34,13 +34,16 @@ final class SanitizerCheck {
   private final List<Passed> curated = new ArrayList<>();
   private final List<Passed> others = new ArrayList<>();
 
-  /** The least time that the build has taken on a puzzle, or that for the others if it is less. */
+  /** The sanitized build's shortest time on any puzzle. */
   private Duration quickest = TIME_FOR_OTHERS;
 
   /** How often the build has stopped with no verdict. */
   private int stops;
 
-  /** How many puzzles it has not finished, or was spared as too slow. */
+  /**
+   * How many puzzles the sanitized build did not finish, or was not given because they were too
+   * slow.
+   */
   private int unchecked;
 
   SanitizerCheck(Solution solution, Duration limit, boolean keepGoing) {
@@ -59,7 +62,10 @@ final class SanitizerCheck {
     }
   }
 
-  /** A sanitizer's finding tells more than the wrong answer that it causes, as it has a line. */
+  /**
+   * Replaces a wrong answer by the undefined behaviour that caused it, if any, since that has a
+   * line number.
+   */
   FailedRun findUndefinedBehaviour(FailedRun failed) {
     if (failed.failure().kind() != Failure.Kind.WRONG_ANSWER) {
       return failed;
@@ -70,13 +76,16 @@ final class SanitizerCheck {
         .orElse(failed);
   }
 
-  /** The first, or under --keep-going all. */
+  /** The first failure in the sanitized build, or all failures under --keep-going. */
   List<FailedRun> failures() {
     List<FailedRun> found = failuresOn(curated);
     return found.isEmpty() ? failuresOn(affordable()) : found;
   }
 
-  /** With members of 100 MB, or a process for each puzzle, even the smallest board is dear. */
+  /**
+   * The random puzzles that fit in the time. Even a tiny board is slow if the object has 100 MB, or
+   * needs a new process.
+   */
   private List<Passed> affordable() {
     long count = TIME_FOR_OTHERS.toNanos() / Math.max(1, quickest.toNanos());
     return others.stream().limit(count).toList();

@@ -37,7 +37,7 @@ public final class Shrinker {
   /** The fingerprints of the puzzles that were tried. */
   private final Set<Long> tried = new HashSet<>();
 
-  /** The failure on the smallest puzzle so far. It always repeats the first. */
+  /** The failure on the smallest puzzle so far. It always has the cause of the first failure. */
   private Failure best;
 
   Shrinker(
@@ -75,7 +75,8 @@ public final class Shrinker {
   }
 
   /**
-   * For when each failing run is dear: if a tiniest curated board fails, one such run is enough.
+   * Shrinks with few failing runs, for when each is slow. It first tries the tiniest curated
+   * boards.
    */
   Failure shrinkFromTiniest() {
     TestSet tests = generator.tests(new Size(TINIEST, TINIEST), 0);

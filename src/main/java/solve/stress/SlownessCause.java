@@ -15,13 +15,13 @@ import solve.stress.process.Solution.Trial;
  * @param followsNum whether the same board is quick with the least num
  */
 record SlownessCause(List<String> lines, boolean followsNum) {
-  /** A smaller num costs no time worth telling, even if every walk runs it out. */
+  /** A num below this cannot be what makes a solution slow. */
   private static final long LARGE_NUM = 1000;
 
-  /** Quick is this many times faster. */
+  /** A run counts as quick if it is this many times faster. */
   private static final int CONTRAST = 5;
 
-  /** For a puzzle that took the solution at least this {@code time}. */
+  /** Examines a puzzle on which the solution took at least {@code time}. */
   static SlownessCause of(Judge judge, Solution solution, Puzzle puzzle, Duration time) {
     List<String> lines = new ArrayList<>(List.of(judge.describe(puzzle)));
     if (puzzle.num() < LARGE_NUM) {

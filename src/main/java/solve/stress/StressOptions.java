@@ -24,7 +24,7 @@ import solve.support.SolveException;
  * @param namedGame the game that the command names, if any
  * @param sandbox what confines a source file; without one, it has the user's rights
  * @param inputs gives the puzzles to try in place of generated ones, or none
- * @param typed the options that a command must have to repeat the run, but for the seed
+ * @param typed the options that repeat the run, without the seed
  */
 public record StressOptions(
     List<StressGame> games,
@@ -62,7 +62,9 @@ public record StressOptions(
   /** The judge's function tells the game. For a whole program, the command must name it. */
   StressGame gameOf(SourceFile source) {
     List<StressGame> defined =
-        candidates().stream().filter(game -> source.defines(game.judge().signature())).toList();
+        candidates().stream()
+            .filter(game -> source.namesFunction(game.judge().signature()))
+            .toList();
     if (defined.size() == 1) {
       return defined.get(0);
     }
@@ -85,7 +87,7 @@ public record StressOptions(
 
   private void refuseOtherGame(SourceFile source) {
     for (StressGame other : games) {
-      if (source.defines(other.judge().signature())) {
+      if (source.namesFunction(other.judge().signature())) {
         throw new SolveException(
             "%s has the function for %s, not for %s; run %s"
                 .formatted(

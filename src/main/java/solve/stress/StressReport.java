@@ -29,7 +29,7 @@ final class StressReport {
   private static final int MOST_ROWS_ON_SCREEN = 4;
   private static final int LONGEST_ANSWER = 140;
 
-  /** What a failure's report may do without, in the order in which it goes. */
+  /** The parts that are dropped to make a report fit the screen, in the order in which they go. */
   private enum Extra {
     WHOLE_TRACE,
     EMPTY_LINES,

@@ -14,7 +14,7 @@ import solve.support.Wording;
  * The verdict on one solution, with all that a report says of it.
  *
  * @param origin where the puzzle that failed was read, if it was given in a file
- * @param call writes the code that calls a function on a puzzle; nothing for a program
+ * @param call writes the code that calls the function on a puzzle; empty for a whole program
  */
 public record StressResult(
     StressGame game,
@@ -37,7 +37,10 @@ public record StressResult(
     return findings.counterexample().filter(found -> found.diagnosis() == diagnosis).isPresent();
   }
 
-  /** Whether it crashed or passed a limit without one right answer, as under a broken toolchain. */
+  /**
+   * Whether the solution crashed or passed a limit without one right answer, as under a broken
+   * toolchain.
+   */
   boolean neverAnswered() {
     return findings.timings().slowest().isEmpty()
         && failure().filter(failure -> failure.kind() != Failure.Kind.WRONG_ANSWER).isPresent();
@@ -52,7 +55,7 @@ public record StressResult(
     return findings.score().map(Findings.Score::of).orElse(findings.runs());
   }
 
-  /** How many puzzles it got right, if the run went on past failures. */
+  /** How many puzzles the solution got right, if the run went on past failures. */
   public Optional<Integer> passed() {
     return findings.score().map(Findings.Score::passed);
   }

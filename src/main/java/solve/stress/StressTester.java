@@ -17,7 +17,10 @@ import solve.stress.process.Solution.Trial;
 
 /** Tries a solution on puzzle after puzzle, up to its first failure or else to the end. */
 final class StressTester {
-  /** So many cells go to one process, which keeps large boards from being made too early. */
+  /**
+   * One process gets at most this many cells, so that large boards are made only when their turn
+   * comes.
+   */
   private static final int CELLS_PER_PROCESS = 1_500_000;
 
   private final Solution solution;
@@ -49,10 +52,11 @@ final class StressTester {
   }
 
   /**
-   * Tries the plain build first, and on what passes, what else a judge would.
+   * Runs the plain build on the puzzles. If it passes, the sanitizers, the time and the stack are
+   * checked too.
    *
    * @param curated which puzzles, counted from 0, were chosen and not drawn at random
-   * @param random without it, a failure is not shrunk
+   * @param random the source of chance for shrinking; if it is empty, a failure is not shrunk
    */
   Findings run(Iterator<Puzzle> puzzles, IntPredicate curated, Optional<SeededRandom> random) {
     List<Puzzle> left = List.of();

@@ -15,13 +15,13 @@ final class Timings {
 
   private static final int GROWTH_ROWS = 6;
 
-  /** How far a measured power may lie from the whole one that it is taken for. */
+  /** A measured exponent within this distance of 2 counts as quadratic. */
   private static final double POWER_SLACK = 0.25;
 
   /** A shorter time may be all start-up or garbage collection. */
   private static final Duration MEASURABLE = Duration.ofMillis(50);
 
-  /** Per size that passed: its longest time. */
+  /** The longest time for each size of board that passed. */
   private final Map<Size, Duration> longest = new LinkedHashMap<>();
 
   void add(Size size, Duration time) {
@@ -36,7 +36,7 @@ final class Timings {
     return slowest(0, Long.MAX_VALUE);
   }
 
-  /** Among the boards of more than {@code above} cells, and at most {@code upTo}. */
+  /** The slowest of the boards with more than {@code above} cells, and at most {@code upTo}. */
   Optional<Timing> slowest(long above, long upTo) {
     return longest.keySet().stream()
         .filter(size -> size.cells() > above && size.cells() <= upTo)
@@ -44,7 +44,7 @@ final class Timings {
         .max(Comparator.comparing(Timing::time));
   }
 
-  /** The slowest in each of a few ranges of cells, which grow by one factor up to the largest. */
+  /** The slowest board in each of a few size ranges. The ranges grow geometrically. */
   List<Timing> growth() {
     long most = largest().map(Size::cells).orElse(0L);
     List<Timing> rows = new ArrayList<>();
@@ -90,7 +90,10 @@ final class Timings {
         .anyMatch(row -> power(row, last) > 2 + 2 * POWER_SLACK);
   }
 
-  /** The power of the cells that the time follows. A time counts as at least a millisecond. */
+  /**
+   * The exponent k for which the time grows as cells to the k. A time counts as at least a
+   * millisecond.
+   */
   private static double power(Timing from, Timing to) {
     double time = (double) to.time().toNanos() / Math.max(1_000_000, from.time().toNanos());
     return Math.log(time) / Math.log((double) to.size().cells() / from.size().cells());

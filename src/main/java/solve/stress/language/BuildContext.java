@@ -27,8 +27,8 @@ import solve.support.Host;
  * What a language needs to build a source file. The tools see only a copy under a name of ours, so
  * nothing is written beside the file, and its own name never becomes part of a command or of code.
  *
- * @param retries how often the language has asked to build it in another way
- * @param notes why it is built as this kind of submission, where that needs saying
+ * @param retries how many language versions or ways of loading have failed so far
+ * @param notes why the file is built as this kind of submission, if that needs saying
  */
 record BuildContext(
     SolutionBuilder builder,
@@ -38,7 +38,7 @@ record BuildContext(
     List<Note> notes) {
   static final String STEM = "solution_as_saved";
 
-  /** What a compiler is told to write. */
+  /** The file name of the compiled program. */
   static final String PROGRAM = Host.THIS.program("solution");
 
   /** A few lines of C++ can make a compiler run for ever, or fill the memory. */
@@ -60,7 +60,7 @@ record BuildContext(
     return Optional.of(new BuildContext(builder, submission, patched, retries + 1, notes));
   }
 
-  /** Whether LeetCode's imports and types are there. The maze's judge takes a whole file. */
+  /** Whether the file gets LeetCode's imports and types. An unmarked maze file does not. */
   boolean hasLeetCodePrelude() {
     return submission == SubmissionKind.REGION
         || (submission == SubmissionKind.FUNCTION && builder.judge().signature().onLeetCode());

@@ -6,7 +6,10 @@ import java.util.regex.Pattern;
 import solve.stress.process.CrashClassifier;
 import solve.support.SolveException;
 
-/** What a toolchain has against a file. The user sees it only if no allowed edit ends it. */
+/**
+ * An error in compiling or loading a file. The user sees it only if leaving out a part does not
+ * help.
+ */
 final class BuildError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
@@ -19,13 +22,13 @@ final class BuildError extends RuntimeException {
           "(?i)no such file|file not found|package (?!java\\.)\\S+ does not exist|no module named"
               + "|cannot find (module|package)|is not in (GOROOT|std)|unresolved import(?! `std)|can't find crate|too many leading `super`");
 
-  /** The toolchain's lines. */
+  /** The toolchain's output. */
   final transient List<String> output;
 
-  /** The lines of the file that it names. */
+  /** The numbers of the source lines that the error names. */
   final transient List<Integer> lines;
 
-  /** Whether it came up when the file was run, and not when it was compiled. */
+  /** Whether the error came when the file was run, and not when it was compiled. */
   final boolean atRunTime;
 
   private BuildError(String message, List<String> output, Pattern line, boolean atRunTime) {
@@ -65,7 +68,10 @@ final class BuildError extends RuntimeException {
     return NOT_INSTALLED.matcher(text()).find();
   }
 
-  /** What an ES module imports in vain. Node names no line for it. */
+  /**
+   * The name of a module that an ES module imports and Node cannot find. Node gives no line for
+   * that error.
+   */
   Optional<String> missingModule() {
     return firstName(Pattern.compile("Cannot find \\w+ '(?:[^']*[/\\\\])?([^']*)'"));
   }

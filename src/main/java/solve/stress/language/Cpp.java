@@ -80,7 +80,8 @@ final class Cpp implements Language {
   }
 
   /**
-   * The function's full name; for a method, on an object that {@code object} makes of its class.
+   * The expression to call. For a method, {@code object} is a format that makes an object from the
+   * class's name.
    */
   private String callee(SourceText source, Signature signature, String object) {
     List<String> names = scope(source, signature);
@@ -92,7 +93,7 @@ final class Cpp implements Language {
         + signature.name();
   }
 
-  /** Compiling is slow, so it is done again only where the first error says that could help. */
+  /** Compiling is slow, so an older standard is tried only if the first error suggests it. */
   @Override
   public boolean mayRetry(BuildContext context, BuildError error) {
     return context.submission() != SubmissionKind.REGION
@@ -117,7 +118,7 @@ final class Cpp implements Language {
     }
   }
 
-  /** An error in a template is put down to the line that asked for it. */
+  /** An error in a template is blamed on the line that instantiated the template. */
   @Override
   public String errorLine(String copy) {
     return Language.super.errorLine(copy)

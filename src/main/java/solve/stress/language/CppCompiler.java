@@ -18,7 +18,10 @@ import solve.support.Host;
 
 /** Compiles a C++ copy twice: plainly for timing, and with the sanitizers that LeetCode uses. */
 final class CppCompiler {
-  /** In the order in which they are tried. A compiler that lacks the first, C++23, gets C++20. */
+  /**
+   * The language versions, in the order in which they are tried. A compiler without C++23 gets
+   * C++20.
+   */
   static final List<String> STANDARDS = List.of("2b", "17", "14");
 
   private static final Tool COMPILER =
@@ -129,7 +132,7 @@ final class CppCompiler {
     return command;
   }
 
-  /** Of a sanitizer's long report, the fault and the user's frames that led to it. */
+  /** Cuts a sanitizer's report down to the fault and the user's own frames. */
   private String shorten(String report) {
     int lastLine = context.source().lineAt(context.source().text().length());
     Pattern frame = Pattern.compile("^\\s*#.*" + Pattern.quote(context.copy()) + ":(\\d+)");

@@ -19,7 +19,10 @@ import solve.stress.process.Executable.Capability;
 import solve.stress.process.Note;
 import solve.stress.process.Workspace.Result;
 
-/** Go. It refuses unused imports, so LeetCode's function gets those that it asks for. */
+/**
+ * Go. An unused import is an error, so LeetCode's imports are added only for names that the
+ * compiler finds undefined.
+ */
 final class Go implements Language {
   private static final int LOOP_VARIABLES_FIXED = 22;
   private static final int LEETCODES_VERSION = 23;
@@ -40,7 +43,7 @@ final class Go implements Language {
           List.of("GOPATH"),
           "");
 
-  /** For a Go from before these were built in. */
+  /** Go before 1.21 has no built-in min and max, so we add them. */
   private static final Map<String, String> COMPARISONS = Map.of("min", "<", "max", ">");
 
   private static final String COMPARISON =
@@ -156,7 +159,7 @@ final class Go implements Language {
     }
   }
 
-  /** Go's own stack may grow to 1 GB, so it needs none from us. */
+  /** Go's stack grows by itself, up to 1 GB. */
   private static Executable executable(BuildContext context, Result compiled) {
     context.require(compiled);
     Executable executable =

@@ -15,13 +15,13 @@ import solve.stress.process.ProcessSolution;
  */
 record InputProbe(Behaviour behaviour, String output) {
   enum Behaviour {
-    /** It reads its puzzle, or it crashes, so it is tested as a program. */
+    /** The file reads its puzzle or crashes, so it is tested as a program. */
     PROGRAM,
-    /** It exits with 0 although no input has come. */
+    /** The file exits with 0 although no input has come. */
     IGNORES_INPUT,
     /**
-     * It waits, and then prints one text for two puzzles: its tests, or an exception that it
-     * caught.
+     * The file waits for input, and then prints one text for two puzzles: its tests, or an
+     * exception that it caught.
      */
     PRINTS_THE_SAME
   }

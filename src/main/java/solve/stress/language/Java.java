@@ -150,7 +150,9 @@ final class Java implements Language {
     return executable(context, stack -> "-Xss" + stack + "m " + main);
   }
 
-  /** Of the classes with a main, the public one or Main, as a judge would start. */
+  /**
+   * The class that a judge would start: the public class or Main, or else any class with a main.
+   */
   private List<String> mainClass(SourceText source) {
     List<String> wanted = List.of(copyStem(source).replace(BuildContext.STEM, "Main"));
     return source.around(MAIN, TYPE).stream()

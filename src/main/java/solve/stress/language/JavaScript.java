@@ -135,7 +135,10 @@ final class JavaScript implements Language {
         context, rows + (context.hasLeetCodePrelude() ? "-leetcode" : ""), name, target);
   }
 
-  /** Only on Linux can the main thread have a large stack. A worker can anywhere. */
+  /**
+   * Node's main thread can have a large stack only on Linux. Elsewhere the program runs in a
+   * worker.
+   */
   @Override
   public Executable buildProgram(BuildContext context) {
     if (Host.THIS != Host.UNIX) {
@@ -164,7 +167,7 @@ final class JavaScript implements Language {
         Capability.LARGE_STACK);
   }
 
-  /** Left to itself, Node lets up to 192 MB of new garbage pile up. */
+  /** By default, Node lets up to 192 MB of new garbage pile up. */
   private static int youngMegabytes(BuildContext context) {
     return Math.max(3, Math.min(48, context.heapMegabytes() / 16));
   }

@@ -20,12 +20,12 @@ interface Language {
     return BuildContext.STEM;
   }
 
-  /** Matches its comments and strings. */
+  /** Matches the language's comments and strings. */
   default Pattern commentsAndStrings() {
     return SourceText.LIKE_C;
   }
 
-  /** Matches a sign in its code that a program reads standard input. */
+  /** Matches code that reads standard input. */
   String readsInput();
 
   /** A right program that prints a line. It shows whether the toolchain works in the sandbox. */
@@ -58,7 +58,7 @@ interface Language {
     return List.of("Solution");
   }
 
-  /** Of several definitions, the one that a judge would call. */
+  /** The scope of the definition that a judge would call. */
   default List<String> scope(SourceText source, Signature signature) {
     List<List<String>> all = scopes(source, signature).stream().distinct().toList();
     if (all.size() <= 1) {
@@ -80,7 +80,9 @@ interface Language {
   /** A call of the function in a file, as {@code numbers} and then the grid. */
   String call(SourceText source, Signature signature, String numbers, Grid grid);
 
-  /** Whether another way to build it, such as an older language version, could end an error. */
+  /**
+   * Whether another way to build the file, such as an older language version, could end an error.
+   */
   default boolean mayRetry(BuildContext context, BuildError error) {
     return false;
   }
@@ -125,7 +127,10 @@ interface Language {
         : context.source().rewritten("\\bmain(?=\\s*\\()", "own_%s");
   }
 
-  /** A grid's rows between commas, each as a string or else as its cells within {@code around}. */
+  /**
+   * A grid's rows as source code, with commas between them. Each row is put into one of two
+   * formats: as a list of characters, or as a string.
+   */
   static String rows(Grid grid, boolean cellByCell, String aroundCells, String aroundString) {
     return IntStream.range(0, grid.rows())
         .mapToObj(grid::text)

@@ -120,7 +120,10 @@ final class Python implements Language {
     return ScriptStatements.removable(source, signature.name(), readsInput());
   }
 
-  /** As the main module a function's file also runs its tests, so that is tried second. */
+  /**
+   * Running a function's file as the main module also runs its tests, so that is done only on a
+   * retry.
+   */
   private static boolean runsAsMain(BuildContext context) {
     return context.submission() != SubmissionKind.FUNCTION || context.retries() > 0;
   }

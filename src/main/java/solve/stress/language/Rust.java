@@ -22,7 +22,7 @@ final class Rust implements Language {
           List.of("LIBRARY_PATH"),
           "");
 
-  /** Each takes code that another refuses, so they are tried in turn. */
+  /** Every edition accepts some code that another refuses, so the editions are tried in turn. */
   private static final List<String> EDITIONS = List.of("2021", "2024", "2018", "2015");
 
   private static final String ITEM = "(?:#\\[.*\\]\\s*)*\\b(?:pub\\s+)?";

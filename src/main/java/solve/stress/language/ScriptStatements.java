@@ -13,7 +13,7 @@ import solve.stress.language.SourceText.Span;
  * Sorts the top-level statements of a Python or JavaScript file into those that may be left out.
  */
 final class ScriptStatements {
-  /** A line that is not indented, and does not go on from the one above. */
+  /** A line that is not indented, and does not continue the line above. */
   private static final String START =
       "(?<!\\\\ ?\\n|^@.{0,200}\\n)^(?!(?:else|elif|except|finally|catch)\\b)[\\w$@(\\[;!]";
 
@@ -25,7 +25,7 @@ final class ScriptStatements {
   private static final String DEFINITION =
       "\\A(?:@.*\\n)*(?:export +)?(?:async +)?(?:def|class|function)\\b";
 
-  /** What is a test even if it does not call the function. */
+  /** Statements that are tests even if they do not call the function. */
   private static final String TEST =
       "\\A(?:if __name__|assert\\b|(?:describe|it|test|(?:sys\\.|process\\.)?exit)\\()|\\b(?:unit|py)test\\.main\\(|\\bsys\\.stdout *=";
 
@@ -76,7 +76,7 @@ final class ScriptStatements {
     }
   }
 
-  /** What a function binds within itself does not count. */
+  /** The names that a statement binds. A function's local names do not count. */
   private List<String> namesBoundBy(Span statement) {
     SourceText text = source.part(statement);
     return text.matches(BINDING)
@@ -99,14 +99,20 @@ final class ScriptStatements {
     return Optional.of(feedsTests(statement) ? Kind.IDLE_TEST : Kind.USE_OF_IMPORT);
   }
 
-  /** Whether it only prepares a value for the tests, as in {@code cases = load("cases.json")}. */
+  /**
+   * Whether a statement only prepares a value for the tests, as in {@code cases =
+   * load("cases.json")}.
+   */
   private boolean feedsTests(Span statement) {
     return namesBoundBy(statement).stream()
         .map(SourceText::word)
         .anyMatch(name -> tests.stream().anyMatch(test -> source.part(test).has(name)));
   }
 
-  /** A name that goes missing raises an error, but a table that stays empty does not. */
+  /**
+   * Whether a statement may fill a table that the function reads. Such a statement is never left
+   * out, since an empty table would give wrong answers and no error.
+   */
   private boolean maySetUp(Span statement) {
     SourceText text = source.part(statement);
     return !text.has(DEFINITION)

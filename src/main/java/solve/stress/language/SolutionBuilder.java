@@ -58,7 +58,7 @@ public record SolutionBuilder(
               : buildFunction(submission);
       return new BuiltSolution(built.solution, Optional.empty());
     }
-    if (file.defines(signature) && !signature.onLeetCode()) {
+    if (file.namesFunction(signature) && !signature.onLeetCode()) {
       refuseRedirection();
     }
     return submission == SubmissionKind.PROGRAM
@@ -67,7 +67,7 @@ public record SolutionBuilder(
   }
 
   private BuiltSolution buildProgramOrItsFunction() {
-    boolean hasFunction = file.defines(judge.signature());
+    boolean hasFunction = file.namesFunction(judge.signature());
     String why =
         "it was taken for a whole program, as line %s reads standard input; --as function tests its function alone"
             .formatted(file.lineThatReads());

@@ -123,8 +123,10 @@ public final class SourceFile {
     return language.copyStem(source) + endingOf(name());
   }
 
-  /** Whether the judge's name stands in it with as many parameters as the judge passes. */
-  public boolean defines(Signature signature) {
+  /**
+   * Whether the file defines or calls a function with the judge's name and number of parameters.
+   */
+  public boolean namesFunction(Signature signature) {
     String parameter = "(?:[^(),]++|\\([^()]*+\\))++";
     String commas = "(?:" + parameter + ",){" + signature.numbers().size() + "}";
     String bound = "(?:\\s*[=:]\\s*(?:function\\s*\\w*|func)?|<[^()]*>)?\\s*\\(";
@@ -132,9 +134,9 @@ public final class SourceFile {
         "\\b" + language.functionName(signature) + "(?:" + bound + "|\\s*=\\s*lambda)" + commas);
   }
 
-  /** Whether it has the function's definition, and not only a call as a file of tests does. */
+  /** Whether the file defines the function. A file of tests only calls it. */
   public boolean hasDefinition(Signature signature) {
-    return defines(signature) && source.has(language.definition(signature));
+    return namesFunction(signature) && source.has(language.definition(signature));
   }
 
   /** A region is never a whole program. */
@@ -142,7 +144,7 @@ public final class SourceFile {
     return !hasRegion && lineThatReads() > 0;
   }
 
-  /** The first line that names standard input, or 0. A path is the one sign of it in a string. */
+  /** The first line that names standard input, or 0. Strings are searched only for /dev/stdin. */
   int lineThatReads() {
     Stream<MatchResult> byPath =
         Pattern.compile("[\"']/dev/stdin").matcher(source.text()).results();

@@ -51,7 +51,7 @@ record SourceText(String text, String code, SearchBudget budget) {
     return new String(blank);
   }
 
-  /** Matches a name, and for an empty one nothing. */
+  /** A pattern that matches a name as a whole word. */
   static String word(String name) {
     return "(?<![\\w$])(?=[\\w$])" + Pattern.quote(name) + "(?![\\w$])";
   }
@@ -89,7 +89,7 @@ record SourceText(String text, String code, SearchBudget budget) {
     return matches(pattern).findFirst().map(match -> match.group(1));
   }
 
-  /** Each match, and if it ends in an opening brace, the block that this opens. */
+  /** The span of each match. A match that ends in an opening brace extends to its closing brace. */
   List<Span> all(String pattern) {
     return matches(pattern)
         .map(
@@ -109,7 +109,7 @@ record SourceText(String text, String code, SearchBudget budget) {
     return with(span, spaces(part(span).text));
   }
 
-  /** With each match rewritten by a format, in which %s is the match. */
+  /** This source with each match replaced by a format, in which %s stands for the match. */
   SourceText rewritten(String pattern, String format) {
     SourceText result = this;
     List<Span> spans = all(pattern);
@@ -127,7 +127,7 @@ record SourceText(String text, String code, SearchBudget budget) {
         budget);
   }
 
-  /** Counted from 1. */
+  /** The number of the line that has this index, counted from 1. */
   int lineAt(int index) {
     return 1 + countBefore(index, "\n");
   }

@@ -17,7 +17,7 @@ enum SubmissionKind {
     if (as.equals(Optional.of(TestAs.PROGRAM))) {
       return PROGRAM;
     }
-    if (!file.defines(signature)) {
+    if (!file.namesFunction(signature)) {
       if (!file.readsInput() || as.isPresent()) {
         throw file.nothingToRun("`" + file.declaration(signature) + "`");
       }

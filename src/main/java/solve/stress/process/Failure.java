@@ -10,10 +10,11 @@ import solve.support.Wording;
 /**
  * How a solution failed on a puzzle.
  *
- * @param causes shrinking keeps the first, so that it does not wander from one mistake to another
- * @param answer the start of the solution's
- * @param reasons a line each
- * @param printed the lines that it printed besides
+ * @param causes short keys for what went wrong. Shrinking keeps the first cause, so that it stays
+ *     with one mistake.
+ * @param answer the start of the solution's answer
+ * @param reasons the explanation for the report, as lines
+ * @param printed the lines that the solution printed apart from its answer
  */
 public record Failure(
     Puzzle puzzle,
@@ -68,7 +69,7 @@ public record Failure(
     return isTimeOut() || kind == Kind.OUT_OF_MEMORY;
   }
 
-  /** Whether it shows the same mistake as an earlier one. */
+  /** Whether this failure shows the same mistake as an earlier failure. */
   public boolean repeats(Failure first) {
     return kind == first.kind && causes.contains(first.causes.get(0));
   }
@@ -77,13 +78,13 @@ public record Failure(
     return new Failure(puzzle, kind, causes, otherAnswer, reasons, otherPrinted);
   }
 
-  /** With a line before its reasons. */
+  /** This failure with one more line before its reasons. */
   public Failure ledBy(String reason) {
     List<String> all = Stream.concat(Stream.of(reason), reasons.stream()).toList();
     return new Failure(puzzle, kind, causes, answer, all, printed);
   }
 
-  /** With lines after its reasons. */
+  /** This failure with more lines after its reasons. */
   public Failure followedBy(List<String> lines) {
     List<String> all = Stream.concat(reasons.stream(), lines.stream()).toList();
     return new Failure(puzzle, kind, causes, answer, all, printed);

@@ -1,6 +1,6 @@
 package solve.stress.process;
 
-/** Something to know beside a verdict. It changes neither the verdict nor the exit code. */
+/** A remark under a verdict. A note changes neither the verdict nor the exit code. */
 public record Note(Kind kind, String text, boolean onlyOnFailure) {
   public enum Kind {
     SLOW,
@@ -13,7 +13,7 @@ public record Note(Kind kind, String text, boolean onlyOnFailure) {
     this(kind, text, false);
   }
 
-  /** Names what was not checked, and could be the cause of a failure. */
+  /** An "unchecked" note that is shown only with a failure, as it names a possible cause. */
   public static Note onFailure(String text) {
     return new Note(Kind.UNCHECKED, text, true);
   }

@@ -16,7 +16,7 @@ import solve.support.Host;
  * A solution that runs as a process.
  *
  * @param format how a whole program gets its puzzle
- * @param call for a function, writes the code that calls it on a puzzle; for a program, nothing
+ * @param call writes the code that calls the function on a puzzle; empty for a whole program
  */
 public record ProcessSolution(
     Workspace workspace,
@@ -29,10 +29,12 @@ public record ProcessSolution(
     implements Solution {
   public enum Mode {
     PLAIN,
+    /** A function is called for the next puzzle even after a wrong answer. */
     PAST_WRONG_ANSWERS,
     DEFAULT_STACK,
     /**
-     * Only a finding or a wrong answer counts: a sanitizer takes time, stack and memory of its own.
+     * Only a sanitizer's report or a wrong answer counts, since a sanitizer needs extra time, stack
+     * and memory.
      */
     SANITIZED
   }
@@ -62,7 +64,7 @@ public record ProcessSolution(
 
   /** The failure as it is reported, or nothing if it does not count against the solution. */
   private Optional<Failure> counted(Failure failure, int answered) {
-    // Small leaks add up over more puzzles than a judge has, so a long run just ends at one.
+    // A small leak would not matter over a judge's few tests, so the run goes on in a new process.
     if (answered >= JUDGES_PUZZLES && failure.kind() == Failure.Kind.OUT_OF_MEMORY) {
       return Optional.empty();
     }
@@ -136,7 +138,7 @@ public record ProcessSolution(
         .orElse(failure);
   }
 
-  /** What a whole program prints for a puzzle, if it ends well within its limits. */
+  /** What a whole program prints for a puzzle, if it exits with 0 within its limits. */
   public Optional<String> outputFor(Puzzle puzzle) {
     try (ProgramRun run = new ProgramRun(this, puzzle)) {
       return run.output();

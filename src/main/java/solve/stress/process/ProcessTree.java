@@ -48,8 +48,8 @@ final class ProcessTree {
   }
 
   /**
-   * The memory of all its processes, or 0 where that cannot be measured. On Linux it is at least
-   * the most that one of them has ever held, so that no peak slips between two polls.
+   * The resident memory of all the processes, or 0 on Windows. On Linux the result is at least the
+   * peak of the largest process, so that a peak between two polls counts.
    */
   synchronized long residentMegabytes() throws IOException {
     List<String> ids =
@@ -79,11 +79,11 @@ final class ProcessTree {
     try {
       return Files.readString(Path.of("/proc", id, file), ISO_8859_1);
     } catch (IOException e) {
-      return ""; // It has gone, or is another user's.
+      return ""; // The process has gone, or is another user's.
     }
   }
 
-  /** For macOS and the BSDs. */
+  /** Resident memory as ps reports it, for systems without /proc. */
   static long kilobytesByPs(List<String> ids) throws IOException {
     Process ps = new ProcessBuilder("/bin/ps", "-o", "rss=", "-p", String.join(",", ids)).start();
     try (BufferedReader lines = ps.inputReader(ISO_8859_1)) {
@@ -130,7 +130,7 @@ final class ProcessTree {
       seen.forEach(ProcessHandle::destroyForcibly);
       seen.clear();
     }
-    // On Windows its files cannot be replaced until it has gone.
+    // On Windows, a process's files cannot be replaced until it has exited.
     head.onExit().completeOnTimeout(head, 2, TimeUnit.SECONDS).join();
   }
 

@@ -9,7 +9,7 @@ import solve.grid.Puzzle;
 /** Someone's solution, under test. */
 public interface Solution {
   /**
-   * What came of some puzzles.
+   * The result of giving some puzzles to one process.
    *
    * @param answerTimes how long each answer took, up to the failure
    * @param wrongAnswers the wrong answers that did not stop the process, by their index in that
@@ -22,7 +22,10 @@ public interface Solution {
     }
   }
 
-  /** Puts puzzles to a new process, until the first failure. It may also stop early with none. */
+  /**
+   * Gives puzzles to a new process, up to the first failure. The process may also stop early
+   * without failing.
+   */
   Trial attempt(List<Puzzle> puzzles);
 
   /** The same solution with another limit on the time of each puzzle. */
@@ -41,12 +44,12 @@ public interface Solution {
   /** How many puzzles one process can take. */
   int puzzlesPerProcess();
 
-  /** That the file was mended, or that a check cannot be made. */
+  /** Notes on lines that were left out, and on checks that cannot be made. */
   default List<Note> notes() {
     return List.of();
   }
 
-  /** The same solution in a slower build, in which no limit makes a failure. */
+  /** The same solution built with sanitizers. Running out of time or memory there is no failure. */
   default Optional<Solution> sanitized() {
     return Optional.empty();
   }
@@ -56,7 +59,7 @@ public interface Solution {
     return Optional.empty();
   }
 
-  /** A failure with whatever more a slower, watched run can tell of it. */
+  /** Adds to a failure what a run under the sanitizers shows, such as the line of a crash. */
   default Failure examine(Failure failure) {
     return failure;
   }

@@ -9,7 +9,9 @@ public final class StackLimit {
   /** In place of a number of megabytes: the stack that the language gives. */
   public static final int DEFAULT = 0;
 
-  /** Local arrays may be large whatever the size of the board. The drivers add the same. */
+  /**
+   * Local arrays may be large whatever the size of the board. The drivers add as many megabytes.
+   */
   private static final int FOR_ARRAYS = 256;
 
   private static final int LINUX_DEFAULT = 8;
@@ -17,8 +19,8 @@ public final class StackLimit {
   private StackLimit() {}
 
   /**
-   * Room for a frame of a kilobyte on each cell. It grows with the board, so that a recursion
-   * without end fails at once on a small one.
+   * A stack with a kilobyte for each cell. A small board gets a small stack, so that an endless
+   * recursion fails at once.
    */
   static int megabytesFor(List<Puzzle> puzzles) {
     long cells = puzzles.stream().mapToLong(puzzle -> puzzle.size().cells()).max().orElse(0);

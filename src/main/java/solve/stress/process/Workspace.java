@@ -84,7 +84,7 @@ public final class Workspace implements AutoCloseable {
     return sandbox;
   }
 
-  /** Lets the compiler and the solution read these paths, which belong to the toolchain. */
+  /** Lets the compiler and the solution read these paths of their toolchain. */
   public void allowReading(Collection<Path> paths) {
     readable.addAll(paths);
   }
