@@ -65,7 +65,8 @@ record CounterexampleFinder(
             smaller -> failureOnlyAfter(build, after, smaller),
             first,
             Shrinker.MOST_TIME);
-    Failure failure = random.map(shrinker::shrink).orElse(first);
+    Failure failure =
+        random.filter(any -> !first.needsLargeBoard()).map(shrinker::shrink).orElse(first);
     String remark =
         "this is right in a new process, and fails after %s; is state left over between calls?";
     failure =

@@ -280,6 +280,12 @@ class ClassIT {
   }
 
   @Test
+  void aFileForTheOtherGameIsToldSo() throws IOException {
+    assertThat(stress("marble", "return 0").refusal())
+        .contains("has the function for maze, not for marble; run `solve stress maze ");
+  }
+
+  @Test
   void saveTakesOneFile() throws IOException {
     assertThat(stress("--save failure.txt", "return 0", "return 0").refusal())
         .contains("--save takes one");

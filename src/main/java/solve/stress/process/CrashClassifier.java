@@ -84,7 +84,12 @@ public record CrashClassifier(
     Transcript.lines(trace, LONGEST_TRACE).forEach(line -> reasons.add("  " + line));
     hint(puzzle.size().cells(), exitCode, errors).ifPresent(hint -> reasons.add("hint: " + hint));
     return new Failure(
-        puzzle, Failure.Kind.CRASH, List.of(cause(exitCode, errors)), "", reasons, List.of());
+        puzzle,
+        Failure.Kind.CRASH,
+        List.of(cause(puzzle.size().cells(), exitCode, errors)),
+        "",
+        reasons,
+        List.of());
   }
 
   private void refuseIfNotItsOwn(String errors, List<String> trace) {
@@ -149,9 +154,9 @@ public record CrashClassifier(
         .map(name -> "only the marked region was tested, and " + name + " stands outside it");
   }
 
-  private String cause(int exitCode, String errors) {
+  private String cause(long cells, int exitCode, String errors) {
     if (lineWith(Sign.STACK_OVERFLOW, errors).isPresent()) {
-      return "stack";
+      return usualStack && cells >= SMALL_CELLS ? Failure.DEEP_RECURSION : "stack";
     }
     return errorLines(errors)
         .flatMap(line -> ERROR_NAME.matcher(line).results())

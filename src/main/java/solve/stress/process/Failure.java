@@ -35,6 +35,12 @@ public record Failure(
     }
   }
 
+  /**
+   * The cause of a crash in which a recursion that may be right has passed the language's usual
+   * stack.
+   */
+  static final String DEEP_RECURSION = "deep recursion";
+
   public static Failure wrong(
       Puzzle puzzle, String answer, List<Reason> reasons, List<String> printed) {
     return new Failure(
@@ -62,6 +68,13 @@ public record Failure(
 
   public boolean isTimeOut() {
     return kind == Kind.TIME_OUT;
+  }
+
+  /**
+   * Whether this failure can only show on a board too large to read, so that shrinking is no use.
+   */
+  public boolean needsLargeBoard() {
+    return causes.contains(DEEP_RECURSION);
   }
 
   /** Whether time or memory ran out. */

@@ -93,6 +93,9 @@ def load(module: str, leetcode: bool) -> dict[str, Any]:
     try:
         return run_module(module, compiled(sys.version_info < (3, 10)), judges_imports() if leetcode else {})
     except BaseException as error:
+        # A file may end by exiting with 0, but LeetCode would then never call the function.
+        if isinstance(error, SystemExit) and not error.code and not leetcode:
+            return vars(sys.modules[module])
         report(error)
         frames = own_frames(error)
         stop(f"its top level stopped at line {frames.tb_lineno}" if frames else "")
