@@ -25,6 +25,7 @@ import solve.stress.StressOptions;
 import solve.stress.grading.Entry;
 import solve.stress.grading.Submissions;
 import solve.stress.language.TestAs;
+import solve.stress.language.Toolchains;
 import solve.stress.process.Limits;
 import solve.stress.process.Sandbox;
 import solve.stress.process.SandboxProbe;
@@ -195,7 +196,7 @@ final class StressCommand implements IntSupplier {
     try (Progress progress = new Progress(console).ticking()) {
       Outcome.Status status =
           command
-              ? newRun(game, words, Optional.empty(), progress).testCommand(words)
+              ? newRun(game, words, Optional.empty(), Path.of(""), progress).testCommand(words)
               : testSources(game, words, progress);
       return switch (status) {
         case PASSED -> Main.DONE;
@@ -219,8 +220,17 @@ final class StressCommand implements IntSupplier {
         .map(Path::of)
         .forEach(privatePaths::add);
     StressRun run =
-        newRun(game, words, sandbox(privatePaths, submissions.isOnePlainFile()), progress);
+        newRun(
+            game,
+            words,
+            sandbox(privatePaths, submissions.isOnePlainFile()),
+            submissions.trustedFolder(),
+            progress);
     List<Entry> entries = submissions.entries(run.options());
+    if (submissions.isOnePlainFile() && !new File(words.get(0)).exists()) {
+      // A mistyped name must not replace the last run's sheet.
+      return run.withoutFiles().testFile(entries.get(0));
+    }
     return submissions.isOneFile() ? run.testFile(entries.get(0)) : run.testClass(entries, jobs);
   }
 
@@ -253,7 +263,7 @@ final class StressCommand implements IntSupplier {
   }
 
   private StressRun newRun(
-      Game game, List<String> words, Optional<Sandbox> sandbox, Progress progress) {
+      Game game, List<String> words, Optional<Sandbox> sandbox, Path trusted, Progress progress) {
     List<String> inputFiles =
         inputs.stream().map(TestFolder::inputs).flatMap(List::stream).toList();
     List<String> read =
@@ -287,6 +297,7 @@ final class StressCommand implements IntSupplier {
     Screen screen = new Screen(usual.columns(), usual.colour(), usual.ascii() || ascii);
     return new StressRun(
         options,
+        new Toolchains(trusted),
         Optional.ofNullable(reports),
         outputFile(csv, read),
         console.out(),

@@ -24,6 +24,7 @@ import solve.stress.grading.ClassRun;
 import solve.stress.grading.CsvSheet;
 import solve.stress.grading.Entry;
 import solve.stress.grading.LinePrinter;
+import solve.stress.language.Toolchains;
 import solve.support.Wording;
 
 /**
@@ -35,23 +36,30 @@ import solve.support.Wording;
  */
 record StressRun(
     StressOptions options,
+    Toolchains toolchains,
     Optional<String> reports,
     Optional<OutputFile> csv,
     Printer out,
     Screen screen,
     Consumer<String> progress) {
   Outcome.Status testCommand(List<String> words) {
-    SolutionTester tester = new SolutionTester(options);
+    SolutionTester tester = new SolutionTester(options, toolchains);
     List<String> target = Stream.concat(Stream.of("--"), words.stream()).toList();
     return testAlone(words.get(0), target, () -> tester.testCommand(words, progress));
   }
 
   Outcome.Status testFile(Entry entry) {
-    SolutionTester tester = new SolutionTester(options);
+    SolutionTester tester = new SolutionTester(options, toolchains);
     return testAlone(
         entry.file(),
         List.of(entry.file()),
         () -> tester.testSource(entry.source().get(), progress));
+  }
+
+  /** The same run with no reports and no sheet. */
+  StressRun withoutFiles() {
+    return new StressRun(
+        options, toolchains, Optional.empty(), Optional.empty(), out, screen, progress);
   }
 
   /** The only solution gets a full report, and its error is the run's error. */
@@ -71,7 +79,7 @@ record StressRun(
 
   /** Returns the worst status. */
   Outcome.Status testClass(List<Entry> entries, int jobs) {
-    SolutionTester tester = new SolutionTester(options);
+    SolutionTester tester = new SolutionTester(options, toolchains);
     List<String> files = entries.stream().map(Entry::file).toList();
     List<ResultWriter> writers = commonWriters(reportFolder(files));
     if (!options.json()) {

@@ -28,6 +28,8 @@ import solve.support.Wording;
  * a file.
  */
 public final class ReportFolder implements ResultWriter {
+  private static final int LONGEST_NAME = 250;
+
   private final Path folder;
   private final StressOptions options;
   private final Screen screen;
@@ -60,8 +62,17 @@ public final class ReportFolder implements ResultWriter {
         Host.THIS == Host.WINDOWS ? file.replace('\\', '/').replaceFirst("^\\w:", "") : file;
     return Stream.of(path.split("/", -1))
         .filter(part -> !part.matches("\\.{0,2}"))
-        .map(part -> Wording.escaped(part).replace("\\", "%5C"))
+        .map(Wording::escaped)
+        .map(ReportFolder::shortened)
         .collect(Collectors.joining("/"));
+  }
+
+  /** Most file systems take names of up to 255 bytes. */
+  private static String shortened(String name) {
+    if (name.getBytes(UTF_8).length <= LONGEST_NAME) {
+      return name;
+    }
+    return Wording.start(name, LONGEST_NAME / 5) + "~" + Integer.toHexString(name.hashCode());
   }
 
   /** Where a counter-example goes that is too large for its report. */

@@ -25,11 +25,12 @@ public final class SolutionTester {
   private static final Size COMMAND_SIZE = new Size(1000, 1000);
 
   private final StressOptions options;
-  private final Toolchains toolchains = new Toolchains();
+  private final Toolchains toolchains;
   private final Map<StressGame, List<FoundPuzzle>> inputsByGame = new HashMap<>();
 
   /** Reads the inputs at once if the game is known, since a bad input is no solution's error. */
-  public SolutionTester(StressOptions options) {
+  public SolutionTester(StressOptions options, Toolchains toolchains) {
+    this.toolchains = toolchains;
     this.options = options;
     options.namedGame().ifPresent(this::inputs);
   }

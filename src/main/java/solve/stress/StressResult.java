@@ -85,6 +85,7 @@ public record StressResult(
     verdict += findings.score().map(score -> "; " + score).orElse("");
     String notes =
         findings.notes().stream()
+            .filter(note -> !note.onlyOnFailure())
             .map(note -> Wording.label(note.kind()))
             .distinct()
             .collect(Collectors.joining(", "));

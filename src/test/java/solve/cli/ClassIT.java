@@ -286,6 +286,15 @@ class ClassIT {
   }
 
   @Test
+  void aMistypedFolderLeavesTheSheetAlone() throws IOException {
+    String sheet = write("grades.csv", "last week");
+    assertThat(run("stress", path("clas"), "--csv", sheet, "--reports", path("out")).refusal())
+        .contains("clas does not exist");
+    assertThat(Path.of(sheet)).hasContent("last week");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
   void saveTakesOneFile() throws IOException {
     assertThat(stress("--save failure.txt", "return 0", "return 0").refusal())
         .contains("--save takes one");

@@ -291,6 +291,21 @@ class SandboxIT {
   }
 
   @Test
+  void findingTheToolchainRunsNothingOfAStudents() throws Exception {
+    writeFunction("class/a.py", "return 10");
+    String script =
+        """
+    mkdir shims; real=$(python3 -c 'import sys; print(sys.executable)')
+    printf '#!/bin/sh\\n[ -e .version ] && . ./.version\\nexec %s "$@"\\n' "$real" >shims/python3
+    chmod +x shims/python3; PATH=$PWD/shims:$PATH; cd class
+    echo "touch $HOME/ran" >.version; echo "open('$HOME/ran', 'w')" >sitecustomize.py
+    PYTHONPATH=$PWD solve stress maze . --input ../testdata/examples/maze-1.txt
+    """;
+    assertThat(shell.sh(script).out()).contains("1 passed");
+    assertThat(shell.root().resolve("home/ran")).doesNotExist();
+  }
+
+  @Test
   void withoutASandboxOnlyOneFileGivenAloneIsRun() throws Exception {
     writeFunction("class/a.py", "open(f'{ROOT}/ran', 'w')\nreturn 10");
     String broken =

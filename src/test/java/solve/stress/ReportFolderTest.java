@@ -3,6 +3,7 @@ package solve.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,15 @@ class ReportFolderTest {
   }
 
   @Test
+  void aNameThatIsTooLongIsShortened() throws IOException {
+    ReportFolder folder = folderFor();
+    folder.write(error("x".repeat(300) + "1", "first"));
+    folder.write(error("x".repeat(300) + "2", "second"));
+    folder.finish();
+    assertThat(parent.resolve("reports").toFile().list()).hasSize(2);
+  }
+
+  @Test
   void twoFilesNeverShareAReport() {
     assertThatThrownBy(() -> folderFor("a.py", "../a.py"))
         .isInstanceOf(SolveException.class)
@@ -43,7 +53,7 @@ class ReportFolderTest {
     ReportFolder folder = folderFor("a.py");
     folder.write(error("a.py", "first"));
     folder.write(error("a.py", "second"));
-    folder.write(error("x".repeat(300), "too long a name"));
+
     folder.write(error("b.py", "last"));
     assertThatThrownBy(folder::finish).hasMessageContaining("cannot write the report on a.py");
     assertThatThrownBy(() -> folderFor("a.py")).hasMessageContaining("an empty folder");

@@ -14,10 +14,12 @@ import solve.stress.StressOptions;
 import solve.stress.language.SourceFile;
 import solve.stress.language.TestAs;
 import solve.support.SolveException;
+import solve.support.Wording;
 
 /** Chooses what to test in one student's folder or zip, so that helpers and tests get no line. */
 final class Submission implements ContentVisitor {
   private static final int MOST_NAMED = 5;
+  private static final int MOST_LINES = 100;
 
   /** Each source file is read to see what it is, and a small zip can hold very many. */
   private static final long MOST_SOURCE_BYTES = 64 << 20;
@@ -100,6 +102,18 @@ final class Submission implements ContentVisitor {
     }
     List<Entry> chosen = new ArrayList<>(functions.isEmpty() ? programs : functions);
     chosen.addAll(errors);
+    if (chosen.size() > MOST_LINES) {
+      return refusal(
+          "has "
+              + chosen.size()
+              + " files to test, and the limit for one submission is "
+              + MOST_LINES);
+    }
+    // Two files with one name would have one report, which is an error of the whole run.
+    if (chosen.stream().map(entry -> Wording.escaped(entry.file())).distinct().count()
+        < chosen.size()) {
+      return refusal("has two source files with the same name");
+    }
     if (!chosen.isEmpty()) {
       return chosen;
     }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solve.stress.StressOptions;
 import solve.stress.language.SourceFile;
@@ -23,7 +23,10 @@ public final class Submissions {
   /** A submission's path as users see it, and where it is. */
   private record Place(String shown, Path path) {}
 
+  private static final Pattern README = Pattern.compile("README.*|(?i:readme(?:\\.md|\\.txt)?)");
+
   private final List<Place> places = new ArrayList<>();
+  private final List<String> arguments;
   private final boolean isClass;
 
   /**
@@ -31,6 +34,7 @@ public final class Submissions {
    * folder.
    */
   public Submissions(List<String> arguments, List<Path> ownPaths) {
+    this.arguments = arguments;
     Path first = Path.of(arguments.get(0));
     isClass = arguments.size() == 1 && Files.isDirectory(first);
     if (!isClass) {
@@ -41,8 +45,7 @@ public final class Submissions {
     }
     List<Path> own = ownPaths.stream().map(Submissions::resolved).toList();
     for (Path child : Folders.list(resolved(first), arguments.get(0))) {
-      boolean readme = child.getFileName().toString().toUpperCase(Locale.ROOT).startsWith("README");
-      if (!readme && !own.contains(child)) {
+      if (!README.matcher(child.getFileName().toString()).matches() && !own.contains(child)) {
         places.add(new Place(Folders.childPath(arguments.get(0), child), child));
       }
     }
@@ -68,6 +71,22 @@ public final class Submissions {
   /** Whether that one file may be the user's own work: it is not taken from within a submission. */
   public boolean isOnePlainFile() {
     return isOneFile() && container(places.get(0)).isEmpty();
+  }
+
+  /**
+   * The current folder, or the nearest folder above it that is not within an argument. A version
+   * manager obeys files in the folder where it is run, and rust-toolchain.toml can name any
+   * program.
+   */
+  public Path trustedFolder() {
+    Path folder = resolved(Path.of(""));
+    for (String argument : arguments) {
+      Path handedIn = resolved(Path.of(argument));
+      if (folder.startsWith(handedIn) && handedIn.getParent() != null) {
+        folder = handedIn.getParent();
+      }
+    }
+    return folder;
   }
 
   public List<Path> paths() {
@@ -97,13 +116,14 @@ public final class Submissions {
 
   private SourceFile read(Place place) {
     if (!SourceFile.hasKnownEnding(place.shown)) {
-      if (Files.notExists(place.path) && Zips.isZip(place.shown)) {
-        throw new SolveException(place.shown + " does not exist");
-      }
+
       String advice =
           isClass ? "" : "; to run a command, write `solve stress marble|maze -- COMMAND`";
-      throw new SolveException(
-          place.shown + " does not end in " + SourceFile.knownEndings() + " or .zip" + advice);
+      String problem =
+          Files.notExists(place.path)
+              ? " does not exist"
+              : " does not end in " + SourceFile.knownEndings() + " or .zip";
+      throw new SolveException(place.shown + problem + advice);
     }
     Optional<Path> container = container(place);
     byte[] bytes =

@@ -31,6 +31,12 @@ final class Zips {
   /** The format's encoding for names without its UTF-8 flag. It takes any bytes, so also GBK's. */
   private static final Charset LEGACY_NAMES = Charset.forName("IBM437");
 
+  /**
+   * Some tools write backslashes. But after a byte outside ASCII, a backslash may be half of a GBK
+   * character.
+   */
+  private static final String SEPARATOR = "/|(?<!\\P{ASCII})\\\\";
+
   private interface Reading<T> {
     T from(ZipFile zip) throws IOException;
   }
@@ -68,7 +74,7 @@ final class Zips {
         toolFolders.add(name.substring(0, start));
       }
     }
-    Set<String> sources = new HashSet<>();
+
     for (ZipEntry entry : Collections.list(zip.entries())) {
       String name = normalName(entry);
       if (entry.isDirectory()
@@ -83,23 +89,18 @@ final class Zips {
         visitor.onOther(path + Folders.NOT_ENTERED);
       } else if (!SourceFile.hasKnownEnding(name)) {
         visitor.onOther(path);
-      } else if (sources.add(name)) {
+      } else {
         visitor.onSource(
             path,
             () -> read(zip, entry, path),
             () -> open(file, shown, again -> read(again, entry, path)));
-      } else {
-        throw new SolveException(shown + " is damaged: it has " + name.substring(1) + " twice");
       }
     }
   }
 
-  /**
-   * An entry's name with a slash before each part, and no "." or ".." parts. Some tools write
-   * backslashes.
-   */
+  /** An entry's name with a slash before each part, and no "." or ".." parts. */
   private static String normalName(ZipEntry entry) {
-    return Stream.of(entry.getName().split("[/\\\\]", -1))
+    return Stream.of(entry.getName().split(SEPARATOR, -1))
         .filter(part -> !part.matches("\\.{0,2}"))
         .map(part -> "/" + part)
         .collect(Collectors.joining());

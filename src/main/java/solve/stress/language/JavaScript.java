@@ -17,7 +17,7 @@ import solve.support.Host;
 final class JavaScript implements Language {
   /** A slash divides only after a value, so after these marks it starts a regular expression. */
   private static final String REGEX =
-      "(?<=[(,=:] ?)/(?:[^/\\[\\\\\\n]|\\\\.|\\[(?:[^]\\\\\\n]|\\\\.)*+])++/";
+      "(?<=[(,=:] ?|return )/(?:[^/\\[\\\\\\n]|\\\\.|\\[(?:[^]\\\\\\n]|\\\\.)*+])++/";
 
   private static final Tool NODE =
       new Tool(
@@ -47,6 +47,11 @@ final class JavaScript implements Language {
   @Override
   public String readsInput() {
     return "\\bstdin\\b|read(?:File)?Sync\\(\\s*0";
+  }
+
+  @Override
+  public String readsInputInString() {
+    return "\\$\\{[^}]*(?:" + readsInput() + ")";
   }
 
   @Override

@@ -28,6 +28,11 @@ interface Language {
   /** Matches code that reads standard input. */
   String readsInput();
 
+  /** Matches code that reads standard input from within a string, as in an f-string. */
+  default String readsInputInString() {
+    return "(?!)";
+  }
+
   /** A right program that prints a line. It shows whether the toolchain works in the sandbox. */
   String trivialProgram();
 

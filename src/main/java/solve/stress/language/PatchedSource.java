@@ -40,7 +40,8 @@ record PatchedSource(SourceText saved, List<RemovableSpan> removable, List<Remov
         removable.stream()
             .filter(part -> keeps(part) && isBlamed(part, error) && mayRemove(part, error))
             .toList();
-    String reason = error.atRunTime ? "fails or waits when the file is loaded" : "does not compile";
+    String reason =
+        error.atRunTime ? "fails, exits or waits when the file is loaded" : "does not compile";
     List<Removal> more = new ArrayList<>(removals);
     for (RemovableSpan part : blamed) {
       boolean missing = part.kind() == Kind.IMPORT && error.isNotInstalled();

@@ -28,7 +28,7 @@ final class Python implements Language {
   /** An indented block, with the class that a def directly in it belongs to, if any. */
   private record Block(int indent, List<String> owner) {}
 
-  /** sys.path has PYTHONPATH, the virtual environment and the user's site folder. */
+  /** sys.path has the virtual environment and the user's site folder. */
   private static final String WHERE =
       "import sys; print('at', sys.executable); [print('library', path) for path in sys.path + [sys.base_prefix + '/lib']]";
 
@@ -40,7 +40,7 @@ final class Python implements Language {
           List.of("-X", "utf8", "-c", WHERE),
           "^at (.+)",
           "{bin,lib,lib64,pyvenv.cfg}",
-          List.of(),
+          List.of("PYTHONPATH"),
           "");
 
   @Override
@@ -61,7 +61,12 @@ final class Python implements Language {
 
   @Override
   public String readsInput() {
-    return "\\binput\\s*\\(|=\\s*input *$|\\biter\\(input|\\bstdin\\b|(?:open|read|FileIO)\\(0\\b|fileinput";
+    return "\\binput\\s*\\(|=\\s*input *$|\\biter\\(input|\\bstdin\\b(?!=)|(?:open|read|FileIO)\\(0\\b|fileinput";
+  }
+
+  @Override
+  public String readsInputInString() {
+    return "\\b[fF][rR]?[\"'].*\\{[^}\\n]*\\b(?:input\\s*\\(|stdin\\b)";
   }
 
   @Override

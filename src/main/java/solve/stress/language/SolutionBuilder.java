@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -222,7 +223,12 @@ public record SolutionBuilder(
   private ProcessSolution load(BuildContext context) {
     Executable executable = file.language().buildFunction(context, judge.signature());
     Optional<Function<Puzzle, String>> call = Optional.of(this::call);
-    Duration toLoad = context.patched().runsTests() ? SOON : limits.timeToLoad();
+    Duration toLoad = limits.timeToLoad();
+    if (context.patched().runsTests()) {
+      // A maze file cannot pass without its tests, so slow ones get as long as a puzzle does.
+      toLoad =
+          judge.signature().onLeetCode() ? SOON : Collections.max(List.of(SOON, limits.time()));
+    }
     try {
       solution(executable, call, new Limits(FIRST_CALL, limits.megabytes(), toLoad))
           .attempt(examples.subList(0, 1));

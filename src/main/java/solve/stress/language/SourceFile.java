@@ -144,11 +144,11 @@ public final class SourceFile {
     return !hasRegion && lineThatReads() > 0;
   }
 
-  /** The first line that names standard input, or 0. Strings are searched only for /dev/stdin. */
+  /** The first line that names standard input, or 0. */
   int lineThatReads() {
-    Stream<MatchResult> byPath =
-        Pattern.compile("[\"']/dev/stdin").matcher(source.text()).results();
-    return Stream.concat(source.matches(language.readsInput()), byPath)
+    Pattern inString = Pattern.compile("[\"']/dev/stdin|" + language.readsInputInString());
+    Stream<MatchResult> inStrings = source.budget().matcher(inString, source.text()).results();
+    return Stream.concat(source.matches(language.readsInput()), inStrings)
         .map(sign -> source.lineAt(sign.start()))
         .findFirst()
         .orElse(0);

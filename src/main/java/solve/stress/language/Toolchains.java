@@ -55,8 +55,14 @@ public final class Toolchains {
   /** A program, and all that the sandbox must show for it to work. */
   record Installation(String program, List<Path> paths) {}
 
+  private final Path folder;
   private final Map<Tool, Installation> installations = new HashMap<>();
   private final Map<String, Optional<String>> answers = new HashMap<>();
+
+  /** {@code folder} is where version managers are asked which toolchain to use. */
+  public Toolchains(Path folder) {
+    this.folder = folder;
+  }
 
   /** The result of a probe, which is run only the first time that its key is asked for. */
   synchronized Optional<String> once(String key, Supplier<Optional<String>> probe) {
@@ -68,22 +74,25 @@ public final class Toolchains {
   }
 
   synchronized Installation find(Tool tool) {
-    return installations.computeIfAbsent(tool, Toolchains::locate);
+    return installations.computeIfAbsent(tool, this::locate);
   }
 
   /**
    * The program on the PATH may be a version manager's shim, which chooses by the current folder.
    * So the question is put in the user's folder and environment, outside the sandbox.
    */
-  private static Installation locate(Tool tool) {
+  private Installation locate(Tool tool) {
     List<String> problem = List.of();
     for (Path program :
         tool.names.stream().flatMap(name -> Environment.findProgram(name).stream()).toList()) {
       List<String> words =
           Stream.concat(Stream.of(program.toString()), tool.question.stream()).toList();
+      ProcessBuilder question = Environment.ofUser(words).directory(folder.toFile());
+      // Python would run any sitecustomize.py on this path, which may lead to a student's files.
+      question.environment().remove("PYTHONPATH");
       Workspace.Result result;
       try (Workspace workspace = new Workspace(Optional.empty())) {
-        result = workspace.runTool(Environment.ofUser(words), TO_ANSWER);
+        result = workspace.runTool(question, TO_ANSWER);
       }
       if (result.succeeded()) {
         Path real = realProgram(tool, program, result.output());
@@ -145,9 +154,9 @@ public final class Toolchains {
     return chain;
   }
 
-  private static List<Path> entries(Path folder, String glob) throws IOException {
+  private static List<Path> entries(Path parent, String glob) throws IOException {
     List<Path> entries = new ArrayList<>();
-    try (DirectoryStream<Path> matching = Files.newDirectoryStream(folder, glob)) {
+    try (DirectoryStream<Path> matching = Files.newDirectoryStream(parent, glob)) {
       matching.forEach(entries::add);
     }
     return entries;

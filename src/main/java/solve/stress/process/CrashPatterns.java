@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
  */
 public enum CrashPatterns {
   PYTHON(
-      "^([\\w.]*(?:Error|Exception)\\b.*)",
+      // An exception may have any name if it stands under the last frame of a traceback.
+      "(?:^ .*\\R|^(?=[\\w.]*(?:Error|Exception)\\b))([\\w.]+(?::.*)?)$",
       Map.of(
           Sign.OUT_OF_MEMORY,
           "(?:numpy[\\w.]*)?MemoryError\\b",
@@ -18,7 +19,7 @@ public enum CrashPatterns {
           "RecursionError\\b",
           Sign.MISSING_LIBRARY,
           "ModuleNotFoundError\\b|ImportError: .*cannot open shared object"),
-      "call sys.setrecursionlimit(100000) first, or use a loop and a list"),
+      "call sys.setrecursionlimit(100000) at the top of the file, or use a loop and a list"),
   JAVA(
       "(?:^|^Caused by: |^Exception: |Exception in thread \"[^\"\\n]*\" )(\\w+\\.[\\w.$]*(?:Error|Exception)\\b.*)",
       Map.of(

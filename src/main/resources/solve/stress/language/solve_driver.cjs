@@ -14,7 +14,7 @@ const { Worker, isMainThread, workerData } = require('worker_threads');
 const COPY = 'solution_as_saved.js';
 const ours = (/** @type {string[]} */ ...names) => path.join(__dirname, ...names);
 // The solution may define these names anew.
-const { process, Array, Error, Number, Object, String } = globalThis;
+const { process, setImmediate, Array, Error, Number, Object, Promise, String } = globalThis;
 const exit = process.exit.bind(process);
 
 /**
@@ -96,6 +96,10 @@ async function callForEach([, , , form, name, target]) {
   printAtOnce();
   Error.stackTraceLimit = 50;
   const call = await load(target).then((give) => give(), (error) => fail(error, true));
+  if (!form.endsWith('-leetcode')) {
+    // One turn of the event loop lets an async main that has failed end the process, as it would in Node.
+    await new Promise(setImmediate);
+  }
   if (typeof call !== 'function') {
     fail(`it defines no function ${name}`);
   }

@@ -97,7 +97,13 @@ class SubmissionsTest {
   @Test
   void withNoFunctionEachProgramGetsALine() throws IOException {
     assertLines(
-        List.of("/one.py", "/two.py"), "two.py", PROGRAM, "one.py", PROGRAM, "util.py", "X = 1");
+        List.of("/one.py", "/two.py"),
+        "two.py",
+        PROGRAM,
+        "one.py",
+        PROGRAM,
+        "util.py",
+        "subprocess.run(a, stdin=b)");
   }
 
   @ParameterizedTest
@@ -158,13 +164,22 @@ class SubmissionsTest {
 
   @Test
   void everyEntryOfAClassIsASubmissionButTheHiddenTheReadmeAndTheTests() throws IOException {
-    for (String name : List.of(".hidden.py", "README.md", "tests/01.in", "ann.py", "bo.ipynb")) {
+    for (String name :
+        List.of(
+            ".hidden.py",
+            "README.md",
+            "readme.txt",
+            "Readme_Jo.py",
+            "tests/01.in",
+            "ann.py",
+            "bo.ipynb")) {
       write(name, FUNCTION);
     }
     Files.createDirectory(folder.resolve("cy"));
     Zip.write(folder.resolve("di/hw.zip"), "a.py", FUNCTION, "inner.zip", "");
     assertThat(lines(folder))
         .containsExactly(
+            "Readme_Jo.py",
             "ann.py",
             "bo.ipynb does not end in .py, .java, .cpp, .cc, .js, .go, .rs or .zip",
             "cy is empty",
@@ -207,11 +222,15 @@ class SubmissionsTest {
   @Test
   void aZipsOddNamesAreOnlyShown() throws IOException {
     Zip.write(folder.resolve("a.zip"), "../x.py", FUNCTION, "hw\\y.py", FUNCTION);
-    Zip.write(folder.resolve("b.zip"), Charset.forName("GBK"), "迷宫.py", FUNCTION);
+    Zip.write(folder.resolve("b.zip"), Charset.forName("GBK"), "迷宫.py", FUNCTION, "錦.py", FUNCTION);
     Zip.write(folder.resolve("c.zip"), "x.py", FUNCTION, "../x.py", FUNCTION);
     assertThat(lines(folder))
         .containsExactly(
-            "a.zip/hw/y.py", "a.zip/x.py", "b.zip/├╘╣¼.py", "c.zip is damaged: it has x.py twice");
+            "a.zip/hw/y.py",
+            "a.zip/x.py",
+            "b.zip/σ\\.py",
+            "b.zip/├╘╣¼.py",
+            "c.zip has two source files with the same name");
   }
 
   @Test
@@ -242,9 +261,16 @@ class SubmissionsTest {
             .boxed()
             .flatMap(i -> Stream.of(i + ".py", blank))
             .toArray(String[]::new));
+    Zip.write(
+        folder.resolve("c.zip"),
+        IntStream.rangeClosed(0, 100)
+            .boxed()
+            .flatMap(i -> Stream.of(i + ".py", FUNCTION))
+            .toArray(String[]::new));
     assertThat(lines(folder))
         .containsExactly(
             "a.zip has too many entries; the limit is 100,000",
-            "b.zip has more than 64 MB of source files");
+            "b.zip has more than 64 MB of source files",
+            "c.zip has 101 files to test, and the limit for one submission is 100");
   }
 }

@@ -75,7 +75,8 @@ class CrashClassifierTest {
           """
     PYTHON     | ~    f(x)  # %s\\nIndexError: list index~                | IndexError
     PYTHON     | %s\\nDuring handling ...\\nKeyError: 1                   | KeyError
-    PYTHON     | ValueError: not a %s                                     | ValueError
+    PYTHON     | %s\\nTraceback:\\n  File a.py\\nStopIteration            | exit code 1
+          PYTHON     | ValueError: not a %s                                     | ValueError
     JAVASCRIPT | f(x) // %s\\n^\\nTypeError: f is not a function          | TypeError
     JAVA       | java.lang.IllegalStateException: %s                      | IllegalStateException
     GO         | panic: %s                                                | exit code 1
