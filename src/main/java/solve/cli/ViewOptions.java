@@ -41,7 +41,7 @@ final class ViewOptions {
         command.option(
             new Converters.Cell(),
             "ROW,COL",
-            "Say what happens from one cell. The top left is 0,0.",
+            "Say what happens from one cell. The top left is 0,0. With --list, print its path: STEP ROW COL SYMBOL MOVE.",
             "--explain");
     json = command.flag("One JSON object per puzzle.", "--json");
     image =
@@ -61,11 +61,8 @@ final class ViewOptions {
   }
 
   View view(Screen usual, boolean keepGoing) {
-    if (list.isOn() && (show.isOn() || cell.value() != null || isTable())) {
-      String other =
-          show.isOn()
-              ? "--show"
-              : isTable() ? solver.tableOption() + " without --json" : "--explain";
+    if (list.isOn() && (show.isOn() || isTable())) {
+      String other = show.isOn() ? "--show" : solver.tableOption() + " without --json";
       throw new ParameterException(spec.commandLine(), "--list does not go with " + other);
     }
     if (show.isOn() && json.isOn()) {

@@ -48,7 +48,6 @@ class SolveCommandsTest {
           marble -n 1 --algorithm quick       | AUTO, REVERSE, FORWARD
           maze --num 3                        | there is no option --num
           maze --list --show                  | --list does not go with --show
-          maze --list --explain 0,0           | --list does not go with --explain
           maze --show --json                  | --show does not go with --json
           maze --explain 1                    | ROW,COL
           maze --explain 5,0                  | from 0,0 to 4,4
@@ -133,6 +132,23 @@ class SolveCommandsTest {
     assertThat(Run.line(rows.replace('/', '\n'), command + " --explain " + cell).answer())
         .contains(words)
         .hasLineCount(1);
+  }
+
+  @Test
+  void listsAnExplainedPathStepByStep() {
+    assertThat(Run.line(PLATE, "marble --explain 1,0 --list").answer())
+        .isEqualTo("0 1 0 . right\n1 1 1 E down\n2 2 1 . -\n");
+    assertThat(Run.line("rd\nul\n", "maze --explain 0,1 --list -H").answer())
+        .isEqualTo(
+            """
+            stdin:1: 0 0 1 D down
+            stdin:1: 1 1 1 L left
+            stdin:1: 2 1 0 U up
+            stdin:1: 3 0 0 R -
+            """);
+    assertThat(Run.line(PLATE, "marble --explain 1,2 --list").answer()).isEqualTo("0 1 2 O -\n");
+    assertThat(Run.line("OR\n", "maze --explain 0,1 --list --json").answer())
+        .contains("\"cells\":[{", "\"explain\":{");
   }
 
   @Test
