@@ -54,9 +54,8 @@ final class SolveCommand implements IntSupplier {
             view.print(found, report, explained, console.out());
           }
         };
-    return views.takesOne().isEmpty()
-        ? inputs.forEach(answer)
-        : inputs.forOnly(views.takesOne(), answer);
+    String takesOne = views.takesOne(view);
+    return takesOne.isEmpty() ? inputs.forEach(answer) : inputs.forOnly(takesOne, answer);
   }
 
   private static Optional<Explanation> explain(

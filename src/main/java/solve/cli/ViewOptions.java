@@ -75,14 +75,17 @@ final class ViewOptions {
         list.isOn(), show.isOn(), json.isOn(), isTable(), withSource.isOn() || keepGoing, screen);
   }
 
-  /** The option that allows only one puzzle, or nothing. */
-  String takesOne() {
+  /** The option that allows only one puzzle in this view, or the empty string. */
+  String takesOne(View view) {
     if (image.value() != null) {
       return "--image";
     }
     if (isTable()) {
       return solver.tableOption() + " without --json or --show";
     }
-    return list.isOn() && !json.isOn() ? "--list without --json" : "";
+    if (view.list() && !view.json() && !view.withSource()) {
+      return "--list without --json or -H";
+    }
+    return "";
   }
 }

@@ -151,6 +151,13 @@ class SolveCommandsTest {
         .contains("\"cells\":[{", "\"explain\":{");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"-H", "--keep-going"})
+  void listsSeveralPuzzlesWhenEachLineNamesItsSource(String option) {
+    assertThat(Run.line("1 2\nOR\n1 1\nO\n1 2\nLO\n", "maze --list " + option).answer())
+        .isEqualTo("stdin:2: 0 1 wall\nstdin:6: 0 0 wall\n");
+  }
+
   @Test
   void answersInOrderUntilTheFirstBadPuzzle() {
     Run run = Run.line("1 2\n.O\n1 2\n.X\n1 1\nO\n", "maze testdata/examples/maze-1.txt -");
