@@ -1,10 +1,17 @@
 package solve.grid;
 
+import java.util.BitSet;
+import java.util.Optional;
 import java.util.function.Consumer;
 import solve.support.Wording;
 
 /** A path over a board: a first cell and its moves, at two bits a move. */
 public final class Trail {
+  /** A cell that a path enters for the second time, after this many steps. */
+  public record Revisit(Position cell, long step) {}
+
+  private static final int MOST_LEGS_IN_WORDS = 6;
+
   private final Position start;
   private final TwoBitArray moves = new TwoBitArray(0);
   private Position end;
@@ -55,15 +62,35 @@ public final class Trail {
     return back;
   }
 
-  /** The moves in words, such as "up 1, right 2"; of many, the first few and a count. */
+  /**
+   * Whether the move that leaves the cell reached after {@code step} steps begins a straight run.
+   */
+  public boolean startsLeg(long step) {
+    return step == 0 || move(step) != move(step - 1);
+  }
+
+  /** The first step into a cell that the path has been on before, if there is such a step. */
+  public Optional<Revisit> firstRevisit(Grid grid) {
+    BitSet seen = new BitSet();
+    Position cell = start;
+    for (long step = 0; step < steps; step++) {
+      seen.set(grid.index(cell));
+      cell = cell.step(move(step));
+      if (seen.get(grid.index(cell))) {
+        return Optional.of(new Revisit(cell, step + 1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The moves in words, such as "up 1, right 2". A long path is cut short. */
   public String inWords() {
-    int shown = 6;
     StringBuilder words = new StringBuilder();
     long legs = 0;
     long legStart = 0;
     for (long step = 1; step <= steps; step++) {
-      if (step == steps || move(step) != move(legStart)) {
-        if (legs < shown) {
+      if (step == steps || startsLeg(step)) {
+        if (legs < MOST_LEGS_IN_WORDS) {
           words.append(legs == 0 ? "" : ", ");
           words.append(move(legStart).word()).append(' ').append(step - legStart);
         }
@@ -71,8 +98,10 @@ public final class Trail {
         legStart = step;
       }
     }
-    return legs <= shown
-        ? words.toString()
-        : words + ", then " + Wording.count(legs - shown, "more turn");
+    if (legs > MOST_LEGS_IN_WORDS) {
+      words.append(", then ").append(Wording.count(legs - MOST_LEGS_IN_WORDS, "more turn"));
+      words.append(" (--explain ").append(start).append(" --list prints every step)");
+    }
+    return words.toString();
   }
 }

@@ -1,5 +1,6 @@
 package solve.marble;
 
+import java.util.Optional;
 import solve.grid.Direction;
 import solve.grid.Grid;
 import solve.grid.Position;
@@ -32,7 +33,7 @@ public final class MarbleExplainer {
     Trail trail = follow(plate, cell);
     String steps = Wording.count(trail.steps(), "step");
     String marble = "The marble from " + cell;
-    String route = " It goes " + trail.inWords() + ".";
+    String route = route(plate, trail);
     if (plate.get(trail.end()) != MarbleRules.HOLE) {
       Direction last = MarbleRules.turn(trail.move(trail.steps() - 1), plate.get(trail.end()));
       return new MarbleExplanation(
@@ -79,6 +80,21 @@ public final class MarbleExplainer {
             + num
             + "."
             + route);
+  }
+
+  /** A path that comes back to a cell is the usual surprise, so the first return is named. */
+  private static String route(Grid plate, Trail trail) {
+    String route = " It goes " + trail.inWords() + ".";
+    Optional<Trail.Revisit> revisit = trail.firstRevisit(plate);
+    if (revisit.isEmpty()) {
+      return route;
+    }
+    return route
+        + " Step "
+        + revisit.get().step()
+        + " enters "
+        + revisit.get().cell()
+        + " a second time.";
   }
 
   /** The path from a launch point to a hole, or to the last cell on the plate. */

@@ -133,7 +133,8 @@ class GridTest {
     Trail trail = new Trail(new Position(5, 5));
     "1122330011223".chars().forEach(code -> trail.add(Direction.of(code)));
     assertThat(trail.inWords())
-        .isEqualTo("right 2, down 2, left 2, up 2, right 2, down 2, then 1 more turn");
+        .isEqualTo(
+            "right 2, down 2, left 2, up 2, right 2, down 2, then 1 more turn (--explain 5,5 --list prints every step)");
     assertThat(trail.reversed().end()).isEqualTo(trail.start());
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Size;
+import solve.grid.Trail;
 
 @Tag("slow")
 class MarbleSolverTest {
@@ -118,12 +120,22 @@ class MarbleSolverTest {
     assertThat(MarbleSolver.AUTO.choose(plate)).isEqualTo(expected);
   }
 
+  private static Optional<Trail.Revisit> firstRevisit(List<Position> path) {
+    for (int step = 0; step < path.size(); step++) {
+      if (path.indexOf(path.get(step)) < step) {
+        return Optional.of(new Trail.Revisit(path.get(step), step));
+      }
+    }
+    return Optional.empty();
+  }
+
   @Test
   void explanationsAgreeWithTheOracle() {
     Random random = new Random(2);
     for (int round = 0; round < 300; round++) {
       List<String> plate =
           Boards.random(random, "......WEO", 1 + random.nextInt(8), 1 + random.nextInt(8));
+      Grid grid = Boards.grid(MarbleRules.ALPHABET, plate);
       int num = random.nextInt(6);
       for (Position cell : Oracle.cells(plate)) {
         List<Position> path = Oracle.roll(plate, cell);
@@ -134,11 +146,11 @@ class MarbleSolverTest {
           expected =
               Oracle.at(plate, path.get(path.size() - 1)) == 'O' ? inHole : MarbleOutcome.LEAVES;
         }
-        MarbleExplanation actual =
-            MarbleExplainer.explain(
-                new Puzzle(Boards.grid(MarbleRules.ALPHABET, plate), num), cell);
+        MarbleExplanation actual = MarbleExplainer.explain(new Puzzle(grid, num), cell);
         assertThat(actual.outcome()).as("%s of %s", cell, plate).isSameAs(expected);
         assertThat(Boards.cells(actual.trail())).isEqualTo(path.isEmpty() ? List.of(cell) : path);
+        assertThat(actual.trail().firstRevisit(grid)).isEqualTo(firstRevisit(path));
+        assertThat(actual.text().contains("second time")).isEqualTo(firstRevisit(path).isPresent());
       }
     }
   }
