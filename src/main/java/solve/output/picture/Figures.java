@@ -25,6 +25,7 @@ final class Figures {
           tile(canvas, mark, x, y, size);
       case LINE -> canvas.line(0.12 * size, mark.rgb(), x - 0.4 * size, y, x + 0.4 * size, y);
       case TRIANGLE -> triangle(canvas, mark.way(), x, y, 0.26 * size, mark.rgb());
+      case NUMBER -> number(canvas, String.valueOf(mark.symbol()), x, y, 0.6 * size, mark.rgb());
       case FRAME -> {
         double r = 0.45 * size;
         canvas.line(
@@ -48,6 +49,13 @@ final class Figures {
     canvas.disc(x, y, 0.31 * size, OUTLINE);
     canvas.disc(x, y, 0.31 * size - Math.max(1, 0.025 * size), mark.rgb());
     canvas.text("" + mark.symbol(), x, y, 0.4 * size, Anchor.MIDDLE, INK);
+  }
+
+  /** Digits on a patch of paper, which keeps lines and tiles from showing through them. */
+  static void number(Canvas canvas, String digits, double x, double y, double size, int rgb) {
+    double reach = (digits.length() - 1) * Canvas.CHARACTER_WIDTH * size / 2;
+    canvas.line(1.1 * size, PAPER, x - reach, y, x + reach, y);
+    canvas.text(digits, x, y, size, Anchor.MIDDLE, rgb);
   }
 
   static void arrow(Canvas canvas, Direction way, double x, double y, double size, int rgb) {

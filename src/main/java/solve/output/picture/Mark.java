@@ -21,6 +21,7 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
     TRIANGLE,
     LINE,
     FRAME,
+    NUMBER,
     // A tile fills its cell. Its badge in the corner survives printing in grey.
     TILE,
     TILE_WITH_DISC,
@@ -37,6 +38,7 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
   static final Mark PATH_START = new Mark('▶', "1;38;5;32", 0x0072B2, Figure.TRIANGLE);
   static final Mark FOCUS = new Mark('━', "1;38;5;166", 0xD55E00, Figure.LINE);
   static final Mark FOCUS_START = new Mark('◆', "1;38;5;166", 0xD55E00, Figure.FRAME);
+  static final Mark STEP_NUMBER = new Mark('1', "1;38;5;166", 0xA34700, Figure.NUMBER);
 
   Mark(char symbol, String ansi, int rgb, Figure figure) {
     this(symbol, ansi, rgb, figure, Direction.RIGHT);

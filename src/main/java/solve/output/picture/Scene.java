@@ -14,6 +14,9 @@ import solve.output.Explanation;
 
 /** What is in the picture of a puzzle, whichever way it is drawn. The renderers know no game. */
 public abstract class Scene {
+  static final LegendEntry STEP_NUMBERS =
+      new LegendEntry(Mark.STEP_NUMBER, "step number, given after each turn");
+
   final Grid grid;
 
   /** The path of the explained cell. */

@@ -1,41 +1,52 @@
 package solve.output.picture;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import solve.grid.Direction;
 import solve.grid.Position;
 import solve.grid.Size;
 import solve.grid.Trail;
+import solve.output.picture.TerminalPaths.Symbol;
 
 /**
- * A rectangle of a scene drawn cell by cell, in three characters each and the digits of its number.
- * One that is wider than the screen is cut into panels.
+ * A rectangle of a scene, drawn cell by cell. A cell takes three characters, and more for a number.
+ * A rectangle that is wider than the screen is cut into panels.
+ *
+ * <pre>
+ *   E━━━━4▶E━13▶O     Steps up and down get a line between the rows. If the explained path
+ *   ▲3     ▼5▲12      comes back to a cell, arrowheads alone do not give its order, so the
+ *   E◀2━11▶W━━6▶E     columns move apart to make room for the numbers of its steps.
+ * </pre>
  */
 final class TerminalCells {
-  // Indexed by a bit per direction code in which a line leaves the cell, or by a direction code.
-  private static final String THIN = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
-  private static final String THICK = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
-  private static final String PATH_STARTS = "▲▶▼◀";
+  /** Indexed by a direction's code. */
   private static final String RIDDEN_ARROWS = "⇑⇒⇓⇐";
-  private static final int WEST = 1 << Direction.LEFT.code();
-  private static final int EAST = 1 << Direction.RIGHT.code();
+
+  /** A taller board gets lines between its rows only for the explained path. */
+  private static final int MOST_SPACED_ROWS = 20;
 
   private final Scene scene;
   private final TerminalWriter pen;
   private final Position corner;
   private final Size size;
+  private final TerminalPaths paths;
   private final int digits;
+  private final int cellWidth;
 
-  // Per cell: the lines of the answer's paths, those of the explained one, and where a path starts.
-  private final byte[] thin;
-  private final byte[] thick;
-  private final char[] starts;
+  /** Whether the explained path's steps are numbered. */
+  private final boolean numbered;
+
+  /** Per column: the characters that are added after it for those numbers. */
+  private final int[] padding;
 
   /** The symbols that have been drawn for each entry of the legend. */
   private final Map<Mark, Set<Character>> drawn = new HashMap<>();
@@ -45,110 +56,153 @@ final class TerminalCells {
     this.pen = pen;
     this.corner = corner;
     this.size = size;
+    paths = new TerminalPaths(scene, corner, size);
     digits = scene.scale().map(Heatmap::digits).orElse(0);
-    thin = new byte[size.rows() * size.cols()];
-    thick = new byte[thin.length];
-    starts = new char[thin.length];
+    cellWidth = 3 + digits;
+    int[] forNumbers = IntStream.range(0, size.cols()).map(this::paddingForNumbers).toArray();
+    numbered =
+        scene.focus.flatMap(path -> path.firstRevisit(scene.grid)).isPresent()
+            && size.cols() * cellWidth + Arrays.stream(forNumbers).sum() <= pen.room() - 2;
+    padding = numbered ? forNumbers : new int[size.cols()];
   }
 
-  /** Draws the cells, and under them a legend of a line for each mark. */
+  private int paddingForNumbers(int column) {
+    int most = 0;
+    for (int row = 0; row < size.rows(); row++) {
+      Position cell = new Position(corner.row() + row, corner.col() + column);
+      most = Math.max(most, paths.numberedLine(cell, 0).length());
+      most = Math.max(most, paths.below(cell, true).length() + 1 - cellWidth);
+    }
+    return most;
+  }
+
+  /** Draws the cells, and under them a legend with a line for each mark. */
   void draw() {
-    drawCells();
+    if (size.rows() <= MOST_SPACED_ROWS) {
+      drawPanels(cell -> !paths.line(cell, Direction.DOWN).is(Mark.PLAIN));
+    } else {
+      drawPanels(cell -> paths.line(cell, Direction.DOWN).is(Mark.FOCUS));
+    }
     pen.line("");
     legend(true).forEach(pen::line);
     pen.line("");
   }
 
-  /** The same in the fewest lines. */
+  /** Draws the cells and the legend in the fewest lines that still show every step. */
   void drawCompactly() {
-    drawCells();
+    drawPanels(
+        cell ->
+            !paths.line(cell, Direction.DOWN).is(Mark.PLAIN)
+                && !isEmpty(cell)
+                && !isEmpty(cell.step(Direction.DOWN)));
     pen.flow(legend(false));
   }
 
-  private void drawCells() {
-    scene
-        .paths()
-        .forEach(
-            path -> {
-              trace(path, thin);
-              if (index(path.start()) >= 0) {
-                starts[index(path.start())] = PATH_STARTS.charAt(path.move(0).code());
-              }
-            });
-    scene.focus.ifPresent(path -> trace(path, thick));
-    int width = 3 + digits;
-    int fit = Math.max(digits == 0 ? 10 : 5, (pen.room() - 2) / width);
+  private boolean isEmpty(Position cell) {
+    return scene.glyph(cell.row(), cell.col()).is(Mark.BLANK);
+  }
+
+  /** A row gets a line of steps under it if {@code needsLineBelow} holds for any of its cells. */
+  private void drawPanels(Predicate<Position> needsLineBelow) {
+    int fit = Math.max(digits == 0 ? 10 : 5, (pen.room() - 2) / cellWidth);
     int panel = size.cols() <= fit ? fit : fit / 5 * 5;
+    int bottom = corner.row() + size.rows();
     for (int left = corner.col(); left < corner.col() + size.cols(); left += panel) {
       int right = Math.min(left + panel, corner.col() + size.cols());
       if (left > corner.col()) {
         pen.line("");
       }
-      pen.ruler(left, right - left, 1, width, right > 100 ? 5 : 1);
-      for (int row = corner.row(); row < corner.row() + size.rows(); row++) {
-        StringBuilder line = new StringBuilder(pen.rowLabel(row));
-        for (int col = left; col < right; col++) {
-          line.append(cell(new Position(row, col)));
+      pen.ruler(left, right - left, 1, cellWidth, this::padding, right > 100 ? 5 : 1);
+      for (int row = corner.row(); row < bottom; row++) {
+        List<Position> cells = cellsOf(row, left, right);
+        drawRow(row, cells);
+        if (row + 1 < bottom && cells.stream().anyMatch(needsLineBelow)) {
+          drawStepsBelow(cells);
         }
-        pen.line(line.toString().stripTrailing());
       }
     }
   }
 
-  /** A cell's number within the rectangle, or -1. */
-  private int index(Position cell) {
-    int row = cell.row() - corner.row();
-    int col = cell.col() - corner.col();
-    return row >= 0 && row < size.rows() && col >= 0 && col < size.cols()
-        ? row * size.cols() + col
-        : -1;
+  private static List<Position> cellsOf(int row, int left, int right) {
+    return IntStream.range(left, right).mapToObj(col -> new Position(row, col)).toList();
   }
 
-  private void trace(Trail path, byte[] links) {
-    Position cell = path.start();
-    for (long step = 0; step < path.steps(); step++) {
-      link(links, index(cell), path.move(step));
-      cell = cell.step(path.move(step));
-      link(links, index(cell), path.move(step).opposite());
-    }
+  private int padding(int col) {
+    return padding[col - corner.col()];
   }
 
-  private static void link(byte[] links, int index, Direction direction) {
-    if (index >= 0) {
-      links[index] |= (byte) (1 << direction.code());
+  private void drawRow(int row, List<Position> cells) {
+    StringBuilder line = new StringBuilder(pen.rowLabel(row));
+    for (Position cell : cells) {
+      line.append(cell(cell));
+      if (padding(cell.col()) > 0) {
+        Mark mark = paths.line(cell, Direction.RIGHT);
+        line.append(pen.paint(mark, paths.numberedLine(cell, padding(cell.col()))));
+      }
     }
+    pen.line(line.toString().stripTrailing());
+  }
+
+  private void drawStepsBelow(List<Position> cells) {
+    // Each step stands under its cell's symbol, which follows one side and any number.
+    StringBuilder line = new StringBuilder(pen.indent()).append(" ".repeat(1 + digits));
+    for (Position cell : cells) {
+      String steps = paths.below(cell, numbered);
+      Mark mark = paths.line(cell, Direction.DOWN);
+      if (!steps.isEmpty()) {
+        note(new Symbol(steps.charAt(0), mark));
+      }
+      line.append(pen.paint(mark, steps));
+      line.append(" ".repeat(cellWidth + padding(cell.col()) - steps.length()));
+    }
+    pen.line(line.toString().stripTrailing());
   }
 
   private String cell(Position cell) {
-    int index = index(cell);
-    Mark glyph = scene.glyph(cell.row(), cell.col());
-    Mark tone = scene.tone(cell.row(), cell.col());
-    boolean blank = glyph.is(Mark.BLANK);
-    boolean start = scene.focus.map(Trail::start).equals(Optional.of(cell));
-    char symbol = glyph.symbol();
-    Mark ink = glyph;
-    if (thick[index] != 0 && glyph.figure() == Mark.Figure.ARROW) {
-      symbol = RIDDEN_ARROWS.charAt(glyph.way().code());
-      ink = Mark.FOCUS;
-    } else if (blank && (start || thick[index] != 0)) {
-      symbol = start ? Mark.FOCUS_START.symbol() : THICK.charAt(thick[index]);
-      ink = Mark.FOCUS;
-    } else if (blank && thin[index] != 0) {
-      symbol = starts[index] != 0 ? starts[index] : THIN.charAt(thin[index]);
-      ink = starts[index] != 0 ? Mark.PATH_START : Mark.PATH;
+    Symbol west = west(cell);
+    Symbol centre = centre(cell);
+    if (scene.focus.map(Trail::start).equals(Optional.of(cell))) {
+      Symbol start = new Symbol(Mark.FOCUS_START.symbol(), Mark.FOCUS_START);
+      if (isEmpty(cell)) {
+        centre = start;
+      } else {
+        west = start;
+      }
     }
-    Mark west = start && !blank ? Mark.FOCUS_START : side(index, WEST);
-    Mark east = side(index, EAST);
-    String number = number(cell);
-    note(start && blank ? Mark.FOCUS_START : ink, symbol);
-    note(west, west.symbol());
-    note(tone.is(Mark.PLAIN) ? east : tone, tone.is(Mark.PLAIN) ? east.symbol() : tone.symbol());
-    return tone.is(Mark.PLAIN)
-        ? pen.paint(west, "" + west.symbol())
-            + number
-            + pen.paint(ink, "" + symbol)
-            + pen.paint(east, "" + east.symbol())
-        : pen.paint(tone, west.symbol() + number + symbol + tone.symbol());
+    Mark tone = scene.tone(cell.row(), cell.col());
+    Symbol east =
+        tone.is(Mark.PLAIN) ? paths.beside(cell, Direction.RIGHT) : new Symbol(tone.symbol(), tone);
+    note(west);
+    note(centre);
+    note(east);
+    if (tone.is(Mark.PLAIN)) {
+      return paint(west) + number(cell) + paint(centre) + paint(east);
+    }
+    return pen.paint(tone, west.character() + number(cell) + centre.character() + east.character());
+  }
+
+  private Symbol west(Position cell) {
+    // A tone takes the right side of its cell, so an arrowhead into that cell moves over to here.
+    Position left = cell.step(Direction.LEFT);
+    if (paths.arrives(left, Direction.LEFT) && !scene.tone(left.row(), left.col()).is(Mark.PLAIN)) {
+      return paths.beside(left, Direction.RIGHT);
+    }
+    return paths.beside(cell, Direction.LEFT);
+  }
+
+  private Symbol centre(Position cell) {
+    if (isEmpty(cell)) {
+      return paths.onEmpty(cell);
+    }
+    Mark glyph = scene.glyph(cell.row(), cell.col());
+    if (glyph.figure() == Mark.Figure.ARROW && paths.isExplained(cell)) {
+      return new Symbol(RIDDEN_ARROWS.charAt(glyph.way().code()), Mark.FOCUS);
+    }
+    return new Symbol(glyph.symbol(), glyph);
+  }
+
+  private String paint(Symbol symbol) {
+    return pen.paint(symbol.mark(), String.valueOf(symbol.character()));
   }
 
   private String number(Position cell) {
@@ -157,14 +211,8 @@ final class TerminalCells {
     return " ".repeat(digits - text.length()) + text;
   }
 
-  private Mark side(int index, int way) {
-    return (thick[index] & way) != 0
-        ? Mark.FOCUS
-        : (thin[index] & way) != 0 ? Mark.PATH : Mark.PLAIN;
-  }
-
-  private void note(Mark mark, char symbol) {
-    drawn.computeIfAbsent(mark.key(), key -> new TreeSet<>()).add(symbol);
+  private void note(Symbol symbol) {
+    drawn.computeIfAbsent(symbol.mark().key(), key -> new TreeSet<>()).add(symbol.character());
   }
 
   private List<String> legend(boolean aligned) {
@@ -173,16 +221,25 @@ final class TerminalCells {
         .scale()
         .ifPresent(scale -> lines.add("1 2   the fewest " + scale.unit() + "s " + scale.meaning()));
     for (LegendEntry key : scene.legend(drawn.keySet())) {
-      String sample =
-          drawn.get(key.mark().key()).stream()
-              .limit(4)
-              .map(String::valueOf)
-              .collect(Collectors.joining());
+      String sample = sample(key.mark());
       lines.add(
           pen.paint(key.mark(), sample)
               + " ".repeat(aligned ? 6 - sample.length() : 1)
               + key.meaning());
     }
+    if (numbered) {
+      lines.add(pen.paint(Mark.STEP_NUMBER, "1 2") + "   " + Scene.STEP_NUMBERS.meaning());
+    }
     return lines;
+  }
+
+  /** Up to four of the symbols that were drawn for a mark. */
+  private String sample(Mark mark) {
+    Set<Character> symbols = drawn.get(mark.key());
+    if (mark.is(Mark.FOCUS)) {
+      boolean rides = symbols.stream().anyMatch(symbol -> RIDDEN_ARROWS.indexOf(symbol) >= 0);
+      return rides ? "━▶ ⇒" : "━▶";
+    }
+    return symbols.stream().limit(4).map(String::valueOf).collect(Collectors.joining());
   }
 }

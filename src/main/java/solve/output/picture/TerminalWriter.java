@@ -1,6 +1,7 @@
 package solve.output.picture;
 
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import solve.output.Printer;
 import solve.output.Screen;
 
@@ -8,7 +9,7 @@ import solve.output.Screen;
 final class TerminalWriter {
   // Each character of the first stands for the one under it.
   private static final String WIDE = "·×↑→↓←▲▶▼◀⇑⇒⇓⇐◆░█─╴╶│╵╷└┌├┘┴┐┤┬┼━╸╺┃╹╻┗┏┣┛┻┓┫┳╋";
-  private static final String ASCII = ".x^>v<^>v<URDLS-=---|||+++++++++===************";
+  private static final String ASCII = ".x^>v<^>v<URDLS-=---|||+++++++++===|||*********";
 
   private final Printer out;
   private final Screen screen;
@@ -61,18 +62,30 @@ final class TerminalWriter {
     return " ".repeat(labelWidth - label.length()) + paint(Mark.BLANK, label) + " ";
   }
 
+  /** As many spaces as a row's label takes. */
+  String indent() {
+    return " ".repeat(labelWidth + 1);
+  }
+
   /**
-   * Numbers every {@code every}-th of {@code count} columns, which each span {@code scale} cells.
+   * Writes the line of column numbers above a drawing.
+   *
+   * @param scale how many cells a column of the drawing spans
+   * @param width how many characters a column takes
+   * @param padding how many more characters follow a given column
+   * @param every 1 to number each column, 5 to number every fifth
    */
-  void ruler(int first, int count, int scale, int width, int every) {
+  void ruler(int first, int count, int scale, int width, IntUnaryOperator padding, int every) {
     StringBuilder ruler = new StringBuilder();
+    int start = indent().length();
     for (int col = first; col < first + count; col++) {
       String label = Integer.toString(col * scale);
-      // A label ends over the last character but one of its column, or else starts with it.
-      int offset = labelWidth + 1 + (col - first) * width + Math.max(0, width - 1 - label.length());
+      // A label ends over the cell's symbol. If it is too long for that, it starts with the column.
+      int offset = start + Math.max(0, width - 1 - label.length());
       if (col % every == 0 && offset > ruler.length()) {
         ruler.append(" ".repeat(offset - ruler.length())).append(label);
       }
+      start += width + padding.applyAsInt(col);
     }
     line(paint(Mark.BLANK, ruler.toString()));
   }
