@@ -21,4 +21,7 @@ interface Canvas {
 
   /** One line of text, whose middle is at height {@code y}. */
   void text(String text, double x, double y, double size, Anchor anchor, int rgb);
+
+  /** A marker that travels along a line again and again. A still picture leaves it out. */
+  default void movingMarker(double radius, double seconds, double... points) {}
 }

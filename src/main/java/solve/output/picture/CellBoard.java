@@ -1,11 +1,12 @@
 package solve.output.picture;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import solve.grid.Direction;
 import solve.grid.Position;
 import solve.grid.Trail;
@@ -49,14 +50,21 @@ record CellBoard(Scene scene, int size) implements Board {
       boolean hidden = glyph.is(Mark.BLANK) && (scene.scale().isPresent() || !tone.is(Mark.PLAIN));
       Collections.addAll(drawn, tone, hidden ? tone : glyph);
     }
-    scene
-        .paths()
-        .findAny()
-        .ifPresent(path -> Collections.addAll(drawn, Mark.PATH, Mark.PATH_START));
-    scene.focus.ifPresent(
-        path ->
-            Collections.addAll(
-                drawn, Mark.FOCUS_START, path.steps() > 0 ? Mark.FOCUS : Mark.PLAIN));
+    if (scene.paths().findAny().isPresent()) {
+      drawn.add(Mark.PATH_START);
+    }
+    if (scene.paths().anyMatch(path -> !isExplained(path))) {
+      drawn.add(Mark.PATH);
+    }
+    if (scene.focus.isPresent()) {
+      drawn.add(Mark.FOCUS_START);
+    }
+    if (scene.focus.filter(path -> path.steps() > 0).isPresent()) {
+      drawn.add(Mark.FOCUS);
+      if (ExplainedPath.isNumberedAt(size)) {
+        drawn.add(Mark.STEP_NUMBER);
+      }
+    }
     return scene.legend(drawn);
   }
 
@@ -64,7 +72,7 @@ record CellBoard(Scene scene, int size) implements Board {
   public void paint(Canvas canvas, double left, double top) {
     int rows = scene.grid.rows();
     int cols = scene.grid.cols();
-    Centres centres = new Centres(left + size / 2.0, top + size / 2.0, size);
+    CellCentres centres = new CellCentres(left, top, size);
     canvas.rectangle(left, top, cols * (double) size, rows * (double) size, Mark.PLAIN.rgb());
     for (int index = 0; index < rows * cols; index++) {
       Position cell = scene.grid.position(index);
@@ -94,17 +102,21 @@ record CellBoard(Scene scene, int size) implements Board {
         centres.draw(canvas, glyph, cell);
       }
     }
-    paintLandmarks(canvas, centres);
+    // A landmark is larger than its cell, and would hide a part of the explained path.
+    if (scene.focus.isEmpty()) {
+      paintLandmarks(canvas, centres);
+    }
     scene.focus.ifPresent(path -> centres.draw(canvas, Mark.FOCUS_START, path.start()));
+    explainedPath(centres).ifPresent(path -> path.paintDirections(canvas));
   }
 
   /** A cell's number, over its arrow if it has one; in a small cell, only the arrow. */
-  private void paintNumber(Canvas canvas, Centres centres, Heatmap scale, Position cell) {
+  private void paintNumber(Canvas canvas, CellCentres centres, Heatmap scale, Position cell) {
     int value = scale.at(cell.row(), cell.col());
     Mark glyph = scene.glyph(cell.row(), cell.col());
     boolean arrow = glyph.figure() == Mark.Figure.ARROW;
-    double x = centres.x + cell.col() * (double) size;
-    double y = centres.y + cell.row() * (double) size;
+    double x = centres.x(cell);
+    double y = centres.y(cell);
     if (size >= ROOMY) {
       double height = size * Math.min(0.46, 1.4 / scale.digits());
       canvas.text(
@@ -121,59 +133,44 @@ record CellBoard(Scene scene, int size) implements Board {
     }
   }
 
-  private void paintLandmarks(Canvas canvas, Centres centres) {
+  private void paintLandmarks(Canvas canvas, CellCentres centres) {
     List<Position> goals =
         size < ROOMY ? scene.landmarks().limit(MOST_LANDMARKS + 1).toList() : List.of();
     for (Position goal : goals.size() <= MOST_LANDMARKS ? goals : List.<Position>of()) {
-      double x = centres.x + goal.col() * (double) size;
-      double y = centres.y + goal.row() * (double) size;
-      Figures.landmark(canvas, scene.goal(), x, y, LANDMARK_SIZE);
+      Figures.landmark(canvas, scene.goal(), centres.x(goal), centres.y(goal), LANDMARK_SIZE);
     }
   }
 
-  private void paintPaths(Canvas canvas, Centres centres) {
-    int count = 0;
-    for (Iterator<Trail> paths = scene.paths().iterator(); paths.hasNext(); count++) {
-      Trail path = paths.next();
-      // Beside an explained path the others step back, to one colour.
-      int rgb = PATH_COLOURS[scene.focus.isPresent() ? 0 : count % PATH_COLOURS.length];
-      double[] points = centres.corners(path, scene.lane());
-      canvas.line(1.5 + 0.07 * size, rgb, points);
-      Figures.triangle(canvas, path.move(0), points[0], points[1], 2 + 0.22 * size, rgb);
-    }
-    scene
+  private boolean isExplained(Trail path) {
+    return scene.focus.isPresent() && scene.focus.get().start().equals(path.start());
+  }
+
+  private Optional<ExplainedPath> explainedPath(CellCentres centres) {
+    return scene
         .focus
         .filter(path -> path.steps() > 0)
-        .ifPresent(
-            path -> {
-              double[] points = centres.corners(path, scene.lane());
-              canvas.line(0.2 * size, Mark.FOCUS.rgb(), points);
-            });
+        .map(path -> new ExplainedPath(path, centres, scene.lane()));
   }
 
-  /** Where the centres of cells are, given that of the first. */
-  private record Centres(double x, double y, int size) {
-    void draw(Canvas canvas, Mark mark, Position cell) {
-      Figures.draw(
-          canvas, mark, x + cell.col() * (double) size, y + cell.row() * (double) size, size);
-    }
-
-    /** The ends and bends of a path, moved to the right of its heading. */
-    double[] corners(Trail path, double lane) {
-      DoubleStream.Builder points = DoubleStream.builder();
-      Position cell = path.start();
-      for (long step = 0; step <= path.steps(); step++) {
-        Direction before = path.move(Math.max(0, step - 1)).clockwise();
-        Direction after = path.move(Math.min(step, path.steps() - 1)).clockwise();
-        if (step == 0 || step == path.steps() || before != after) {
-          points.add(
-              x + size * (cell.col() + lane * Integer.signum(before.colStep() + after.colStep())));
-          points.add(
-              y + size * (cell.row() + lane * Integer.signum(before.rowStep() + after.rowStep())));
-        }
-        cell = cell.step(after.counterClockwise());
+  /** Paints the answer's paths, then the explained one, and last the starts, which stay visible. */
+  private void paintPaths(Canvas canvas, CellCentres centres) {
+    List<Runnable> starts = new ArrayList<>();
+    for (Iterator<Trail> paths = scene.paths().iterator(); paths.hasNext(); ) {
+      Trail path = paths.next();
+      int rgb = PATH_COLOURS[scene.focus.isPresent() ? 0 : starts.size() % PATH_COLOURS.length];
+      double[] points = centres.corners(path, scene.lane());
+      if (scene.focus.isEmpty()) {
+        canvas.line(1.5 + 0.07 * size, rgb, points);
+      } else if (!isExplained(path)) {
+        // Beside an explained path, the others are thin and pale.
+        canvas.line(1 + 0.03 * size, Figures.blend(Mark.PLAIN.rgb(), rgb, 0.5), points);
       }
-      return points.build().toArray();
+      Direction way = path.move(0);
+      double x = points[0];
+      double y = points[1];
+      starts.add(() -> Figures.triangle(canvas, way, x, y, 2 + 0.22 * size, rgb));
     }
+    explainedPath(centres).ifPresent(path -> path.paintLine(canvas));
+    starts.forEach(Runnable::run);
   }
 }

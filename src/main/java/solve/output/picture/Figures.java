@@ -24,25 +24,23 @@ final class Figures {
       case TILE, TILE_WITH_DISC, TILE_WITH_TRIANGLE, TILE_WITH_SQUARE ->
           tile(canvas, mark, x, y, size);
       case LINE -> canvas.line(0.12 * size, mark.rgb(), x - 0.4 * size, y, x + 0.4 * size, y);
+      case LINE_WITH_ARROWHEAD -> {
+        canvas.line(0.1 * size, mark.rgb(), x - 0.4 * size, y, x + 0.4 * size, y);
+        triangle(canvas, mark.way(), x, y, 0.2 * size, mark.rgb());
+      }
       case TRIANGLE -> triangle(canvas, mark.way(), x, y, 0.26 * size, mark.rgb());
       case NUMBER -> number(canvas, String.valueOf(mark.symbol()), x, y, 0.6 * size, mark.rgb());
-      case FRAME -> {
-        double r = 0.45 * size;
-        canvas.line(
-            0.09 * size,
-            mark.rgb(),
-            x - r,
-            y - r,
-            x + r,
-            y - r,
-            x + r,
-            y + r,
-            x - r,
-            y + r,
-            x - r,
-            y - r);
-      }
+      case FRAME -> frame(canvas, x, y, size, mark.rgb());
     }
+  }
+
+  /** Small enough to leave the cell's borders free for arrowheads. */
+  private static void frame(Canvas canvas, double x, double y, double size, int rgb) {
+    double left = x - 0.39 * size;
+    double right = x + 0.39 * size;
+    double top = y - 0.39 * size;
+    double bottom = y + 0.39 * size;
+    canvas.line(2, rgb, left, top, right, top, right, bottom, left, bottom, left, top);
   }
 
   private static void letter(Canvas canvas, Mark mark, double x, double y, double size) {

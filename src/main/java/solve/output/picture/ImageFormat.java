@@ -29,7 +29,7 @@ public enum ImageFormat {
 
   public void write(Scene scene, OutputStream out) throws IOException {
     int side = Math.max(scene.grid.rows(), scene.grid.cols());
-    Board cells = new CellBoard(scene, Math.max(16, Math.min(80, 1600 / side)));
+    Board cells = new CellBoard(scene, cellSize(scene, side));
     if (this == PNG) {
       PngCanvas.write(
           new Poster(scene, side <= LONGEST_PNG_SIDE ? cells : new BlockBoard(scene)), out);
@@ -43,5 +43,11 @@ public enum ImageFormat {
               + MOST_SVG_CELLS
               + " for an SVG; use --image FILE.png, which draws an overview");
     }
+  }
+
+  /** In pixels. On a small board, an explained path gets more room for its numbers. */
+  private static int cellSize(Scene scene, int side) {
+    int largest = scene.focus.isPresent() ? 120 : 80;
+    return Math.max(16, Math.min(largest, 1600 / side));
   }
 }

@@ -20,6 +20,7 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
     ARROW,
     TRIANGLE,
     LINE,
+    LINE_WITH_ARROWHEAD,
     FRAME,
     NUMBER,
     // A tile fills its cell. Its badge in the corner survives printing in grey.
@@ -36,8 +37,8 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
 
   static final Mark PATH = new Mark('─', "38;5;32", 0x0072B2, Figure.LINE);
   static final Mark PATH_START = new Mark('▶', "1;38;5;32", 0x0072B2, Figure.TRIANGLE);
-  static final Mark FOCUS = new Mark('━', "1;38;5;166", 0xD55E00, Figure.LINE);
-  static final Mark FOCUS_START = new Mark('◆', "1;38;5;166", 0xD55E00, Figure.FRAME);
+  static final Mark FOCUS = new Mark('━', "1;38;5;166", 0xD55E00, Figure.LINE_WITH_ARROWHEAD);
+  static final Mark FOCUS_START = new Mark('◆', "1;38;5;166", Figures.INK, Figure.FRAME);
   static final Mark STEP_NUMBER = new Mark('1', "1;38;5;166", 0xA34700, Figure.NUMBER);
 
   Mark(char symbol, String ansi, int rgb, Figure figure) {

@@ -14,9 +14,6 @@ import solve.output.Explanation;
 
 /** What is in the picture of a puzzle, whichever way it is drawn. The renderers know no game. */
 public abstract class Scene {
-  static final LegendEntry STEP_NUMBERS =
-      new LegendEntry(Mark.STEP_NUMBER, "step number, given after each turn");
-
   final Grid grid;
 
   /** The path of the explained cell. */
@@ -101,6 +98,7 @@ public abstract class Scene {
               new LegendEntry(
                   Mark.FOCUS_START, "the cell " + trail.start() + ": " + focusMeaning()));
           legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
+          legend.add(new LegendEntry(Mark.STEP_NUMBER, "step number, given after each turn"));
         });
     legend.removeIf(key -> drawn.stream().noneMatch(mark -> mark.key().equals(key.mark().key())));
     return legend;

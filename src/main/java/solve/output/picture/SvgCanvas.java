@@ -3,6 +3,7 @@ package solve.output.picture;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -101,6 +102,33 @@ record SvgCanvas(XMLStreamWriter xml) implements Canvas {
         Wording.label(anchor),
         "fill",
         colour(rgb));
+  }
+
+  /**
+   * The marker rests outside the picture, where a viewer without animation does not show it. A
+   * motion path is relative to that resting place, so it is shifted back by as much.
+   */
+  @Override
+  public void movingMarker(double radius, double seconds, double... points) {
+    double away = Math.ceil(2 * radius);
+    try {
+      xml.writeCharacters("\n");
+      xml.writeStartElement("circle");
+      xml.writeAttribute("cx", "-" + number(away));
+      xml.writeAttribute("cy", "-" + number(away));
+      xml.writeAttribute("r", number(radius));
+      xml.writeAttribute("fill", colour(Mark.FOCUS.rgb()));
+      xml.writeAttribute("stroke", colour(Figures.INK));
+      xml.writeAttribute("stroke-width", number(radius / 4));
+      xml.writeEmptyElement("animateMotion");
+      xml.writeAttribute("dur", number(seconds) + "s");
+      xml.writeAttribute("repeatCount", "indefinite");
+      xml.writeAttribute(
+          "path", "M" + numbers(Arrays.stream(points).map(at -> at + away).toArray()));
+      xml.writeEndElement();
+    } catch (XMLStreamException e) {
+      throw new UncheckedIOException(failedWrite(e));
+    }
   }
 
   /** Writes an element with its text, if any, and its attributes as names and values in turn. */

@@ -64,6 +64,9 @@ final class TerminalCells {
         scene.focus.flatMap(path -> path.firstRevisit(scene.grid)).isPresent()
             && size.cols() * cellWidth + Arrays.stream(forNumbers).sum() <= pen.room() - 2;
     padding = numbered ? forNumbers : new int[size.cols()];
+    if (numbered) {
+      note(new Symbol(Mark.STEP_NUMBER.symbol(), Mark.STEP_NUMBER));
+    }
   }
 
   private int paddingForNumbers(int column) {
@@ -226,9 +229,6 @@ final class TerminalCells {
           pen.paint(key.mark(), sample)
               + " ".repeat(aligned ? 6 - sample.length() : 1)
               + key.meaning());
-    }
-    if (numbered) {
-      lines.add(pen.paint(Mark.STEP_NUMBER, "1 2") + "   " + Scene.STEP_NUMBERS.meaning());
     }
     return lines;
   }

@@ -118,7 +118,8 @@ public final class TerminalDrawing {
       return tonedShare < 0.1 ? ": " : tonedShare > 0.5 ? twice : mark.symbol() + " ";
     }
     return switch (mark.figure()) {
-      case LINE -> pen.paint(mark, mark.is(Mark.PATH) ? "░░" : "██");
+      case LINE -> pen.paint(mark, "░░");
+      case LINE_WITH_ARROWHEAD -> pen.paint(mark, "██");
       case TRIANGLE -> pen.paint(mark, "* ");
       default -> pen.paint(mark, "" + mark.symbol()) + " ";
     };

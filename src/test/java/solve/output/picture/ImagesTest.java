@@ -2,6 +2,7 @@ package solve.output.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -12,6 +13,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -19,9 +22,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solve.Boards;
 import solve.grid.Grid;
+import solve.grid.Position;
+import solve.grid.Puzzle;
+import solve.marble.MarbleRules;
+import solve.marble.MarbleSolver;
 import solve.maze.Distances;
 import solve.maze.MazeRules;
 import solve.maze.MazeSolver;
+import solve.output.MarbleReport;
+import solve.output.Report;
 
 /** Looks at the pixels of PNGs, and at the size of SVGs. */
 @Tag("slow")
@@ -92,6 +101,64 @@ class ImagesTest {
     for (int rgb : new int[] {scale.shade(100), scale.shade(500), WALL}) {
       assertThat(share(image, image.getHeight(), rgb)).isPositive();
     }
+  }
+
+  /** An SVG of the marble from 2,1, which crosses 1,1 three times, on a plate of this width. */
+  private static String knot(int cols) throws IOException {
+    List<String> rows =
+        Stream.of("EEO", "EWE", "E.E").map(row -> row + "W".repeat(cols - 3)).toList();
+    Puzzle puzzle = new Puzzle(Boards.grid(MarbleRules.ALPHABET, rows), 13);
+    Report report = new MarbleReport(puzzle, MarbleSolver.AUTO.solve(puzzle));
+    Scene scene = report.scene(Optional.of(report.explain(new Position(2, 1))));
+    return new String(write(ImageFormat.SVG, scene), UTF_8);
+  }
+
+  private static List<String> matches(String text, String regex) {
+    return Pattern.compile(regex).matcher(text).results().map(match -> match.group(1)).toList();
+  }
+
+  private static double[] numbers(String text) {
+    return Stream.of(text.split(" ", -1)).mapToDouble(Double::parseDouble).toArray();
+  }
+
+  @Test
+  void theStepAfterEachTurnIsNumberedWhereCellsAreLargeEnough() throws IOException {
+    String number = "#A34700\">(\\d+)<";
+    // Step 9 goes straight on. The last number is the legend's.
+    assertThat(String.join(" ", matches(knot(28), number)))
+        .isEqualTo("1 2 3 4 5 6 7 8 10 11 12 13 1");
+    assertThat(matches(knot(29), number)).isEmpty();
+  }
+
+  @Test
+  void theLaunchPointIsPaintedOverTheExplainedPathAndNoSecondPathUnderIt() throws IOException {
+    assertThat(knot(3))
+        .containsSubsequence("stroke=\"#D55E00\"", "fill=\"#0072B2\"", ">launch point that scores<")
+        .doesNotContain("path of a scoring marble");
+    // The path has 13 corners, and is painted in white and then in orange.
+    assertThat(
+            matches(knot(3), "points=\"(?:[\\d.]+ ){25}[\\d.]+\" fill=\"none\" stroke=\"#(\\w+)"))
+        .containsExactly("FFFFFF", "D55E00");
+  }
+
+  @Test
+  void noLandmarkHidesTheExplainedPathOnALargeBoard() throws IOException {
+    assertThat(knot(100)).doesNotContain("r=\"36\"");
+    assertThat(new String(write(ImageFormat.SVG, halfTrapped(2, 100, false)), UTF_8))
+        .contains("r=\"36\"");
+  }
+
+  @Test
+  void oneMarkerRestsOutsideThePictureAndTravelsAlongThePath() throws IOException {
+    String svg = knot(3);
+    assertThat(svg).containsOnlyOnce("<animateMotion");
+    double rest = Double.parseDouble(matches(svg, "cx=\"(-\\d+)\" cy=\"\\1\"").get(0));
+    double radius = Double.parseDouble(matches(svg, "cy=\"-\\d+\" r=\"([\\d.]+)").get(0));
+    assertThat(rest + 1.5 * radius).isNegative();
+    double[] route = numbers(matches(svg, " path=\"M([^\"]+)").get(0));
+    double[] line = numbers(matches(svg, "points=\"([^\"]+)\"[^>]*stroke=\"#D55E00").get(0));
+    assertThat(Arrays.stream(route).map(at -> at + rest).toArray())
+        .containsExactly(line, within(0.01));
   }
 
   @Test
