@@ -2,6 +2,7 @@ package solve.generate;
 
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.StreamSupport;
 import solve.grid.Grid;
@@ -88,14 +89,14 @@ public final class MarbleGenerator implements Generator {
   }
 
   private static void fill(Grid plate, int holePercent, int turnerPercent, SeededRandom random) {
-    for (int row = 0; row < plate.rows(); row++) {
-      for (int col = 0; col < plate.cols(); col++) {
-        int roll = random.below(200);
-        int turner = roll % 2 == 0 ? MarbleRules.CLOCKWISE : MarbleRules.COUNTER_CLOCKWISE;
-        int other = roll >= 200 - 2 * holePercent ? MarbleRules.HOLE : MarbleRules.EMPTY;
-        plate.set(row, col, roll < 2 * turnerPercent ? turner : other);
-      }
-    }
+    IntUnaryOperator cellOfRoll =
+        roll -> {
+          if (roll < 2 * turnerPercent) {
+            return roll % 2 == 0 ? MarbleRules.CLOCKWISE : MarbleRules.COUNTER_CLOCKWISE;
+          }
+          return roll >= 200 - 2 * holePercent ? MarbleRules.HOLE : MarbleRules.EMPTY;
+        };
+    new RandomCells(plate, 200, cellOfRoll).fill(random);
   }
 
   private static void scatter(Grid plate, int turnerPercent, int holes, SeededRandom random) {

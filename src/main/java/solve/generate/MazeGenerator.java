@@ -1,6 +1,7 @@
 package solve.generate;
 
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import solve.grid.Direction;
 import solve.grid.Grid;
 import solve.grid.Position;
@@ -96,15 +97,10 @@ public final class MazeGenerator implements Generator {
   }
 
   private static void fill(Grid maze, int conveyorPercent, SeededRandom random) {
-    for (int row = 0; row < maze.rows(); row++) {
-      for (int col = 0; col < maze.cols(); col++) {
-        int roll = random.below(400);
-        maze.set(
-            row,
-            col,
-            roll < 4 * conveyorPercent ? MazeRules.conveyor(Direction.of(roll)) : MazeRules.FLOOR);
-      }
-    }
+    IntUnaryOperator cellOfRoll =
+        roll ->
+            roll < 4 * conveyorPercent ? MazeRules.conveyor(Direction.of(roll)) : MazeRules.FLOOR;
+    new RandomCells(maze, 400, cellOfRoll).fill(random);
   }
 
   private static void drawRing(Grid maze, SeededRandom random) {

@@ -1,5 +1,7 @@
 package solve.grid;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.Arrays;
 
 /** The symbols of one game's cells, and the small codes that a grid stores for them. */
@@ -24,6 +26,9 @@ public final class Alphabet {
   /** For each byte, its code spread over the lanes that {@link Row} describes. */
   final long[] lanes = new long[256];
 
+  /** For each code, its symbol. */
+  final byte[] ascii;
+
   /**
    * Defines an alphabet of at most eight codes.
    *
@@ -35,6 +40,7 @@ public final class Alphabet {
     this.game = game;
     this.board = board;
     this.symbols = symbols;
+    this.ascii = symbols.getBytes(US_ASCII);
     if (symbols.length() > MOST_CODES || !symbols.startsWith(".O")) {
       throw new IllegalArgumentException("an alphabet is . and O, then up to six more codes");
     }

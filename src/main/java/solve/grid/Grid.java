@@ -1,5 +1,7 @@
 package solve.grid;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /**
  * A board of either puzzle, as bit planes in one {@code int[]}.
  *
@@ -179,10 +181,25 @@ public final class Grid {
 
   /** One row, in upper-case symbols. */
   public String text(int row) {
-    char[] symbols = new char[cols];
-    for (int col = 0; col < cols; col++) {
-      symbols[col] = alphabet.symbol(get(row, col));
+    return new String(ascii(row), US_ASCII);
+  }
+
+  /** The same as bytes. */
+  public byte[] ascii(int row) {
+    byte[] text = new byte[cols];
+    for (int col = 0; col < cols; col += Integer.SIZE) {
+      unpack(word(row, col), text, col, Math.min(cols, col + Integer.SIZE));
     }
-    return new String(symbols);
+    return text;
+  }
+
+  private void unpack(int word, byte[] text, int from, int to) {
+    byte[] symbols = alphabet.ascii;
+    int low = plane(word, 0);
+    int middle = plane(word, 1);
+    int high = planes == 3 ? plane(word, 2) : 0;
+    for (int col = from; col < to; col++) {
+      text[col] = symbols[(low >>> col & 1) | (middle >>> col & 1) << 1 | (high >>> col & 1) << 2];
+    }
   }
 }

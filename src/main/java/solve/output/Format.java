@@ -29,14 +29,18 @@ public enum Format {
     }
     for (int row = 0; row < grid.rows(); row++) {
       write(out, this == ROWS ? "\n" : row == 0 ? "\n[\"" : "\",\"");
-      write(out, grid.text(row));
+      write(out, grid.ascii(row));
     }
     write(out, this == ROWS ? "\n" : "\"]\n");
   }
 
   private static void write(OutputStream out, String text) {
+    write(out, text.getBytes(US_ASCII));
+  }
+
+  private static void write(OutputStream out, byte[] text) {
     try {
-      out.write(text.getBytes(US_ASCII));
+      out.write(text);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
