@@ -57,10 +57,16 @@ final class Converters {
     @Override
     public Position convert(String text) {
       String wanted = "a cell as ROW,COL, counted from 0";
-      String[] parts = text.strip().replaceFirst("^\\[(.*)]$|^\\((.*)\\)$", "$1$2").split(",", 2);
+      String[] parts = withoutBrackets(text.strip()).split(",", 2);
       return new Position(
           (int) number(parts[0], 0, Integer.MAX_VALUE, text, wanted),
           (int) number(parts.length == 2 ? parts[1] : "", 0, Integer.MAX_VALUE, text, wanted));
+    }
+
+    private static String withoutBrackets(String text) {
+      boolean square = text.startsWith("[") && text.endsWith("]");
+      boolean round = text.startsWith("(") && text.endsWith(")");
+      return square || round ? text.substring(1, text.length() - 1) : text;
     }
   }
 

@@ -25,6 +25,20 @@ public final class CellSet implements Iterable<Position> {
     return all;
   }
 
+  public CellSet copy() {
+    CellSet copy = new CellSet(grid);
+    System.arraycopy(words, 0, copy.words, 0, words.length);
+    return copy;
+  }
+
+  /** Adds a cell, and tells whether it is new. */
+  public boolean add(int row, int col) {
+    int word = grid.word(row, col);
+    int before = words[word];
+    words[word] = before | 1 << col;
+    return words[word] != before;
+  }
+
   /** Its bits, for a solver that works on a word at a time to change in place. */
   public int[] words() {
     return words;

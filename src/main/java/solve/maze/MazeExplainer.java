@@ -1,13 +1,10 @@
 package solve.maze;
 
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Queue;
 import solve.grid.Direction;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.grid.TwoBitArray;
 import solve.support.Wording;
 
 /** Says how a player gets out from one cell, or why there is no way. */
@@ -19,7 +16,7 @@ public final class MazeExplainer {
     if (answer.trapped().contains(cell)) {
       return ride(maze, cell);
     }
-    Trail trail = shortestWayOut(maze, answer, cell);
+    Trail trail = WayOut.from(cell, answer);
     return new MazeExplanation(
         MazeOutcome.EXIT,
         trail,
@@ -33,34 +30,6 @@ public final class MazeExplainer {
                 + " away. A shortest way goes "
                 + trail.inWords()
                 + ".");
-  }
-
-  /** Breadth-first search over the free cells, at three bits a cell. */
-  private static Trail shortestWayOut(Grid maze, MazeAnswer answer, Position start) {
-    BitSet seen = new BitSet(maze.cells());
-    TwoBitArray enteredBy = new TwoBitArray(maze.cells());
-    Queue<Position> queue = new ArrayDeque<>();
-    seen.set(maze.index(start));
-    Position cell = start;
-    for (; maze.get(cell) != MazeRules.EXIT; cell = queue.remove()) {
-      for (int code = 0; code < 4; code++) {
-        Direction move = Direction.of(code);
-        Position next = cell.step(move);
-        if (MazeRules.allows(maze.get(cell), move)
-            && maze.contains(next)
-            && !answer.trapped().contains(next)
-            && !seen.get(maze.index(next))) {
-          seen.set(maze.index(next));
-          enteredBy.set(maze.index(next), code);
-          queue.add(next);
-        }
-      }
-    }
-    Trail back = new Trail(cell);
-    while (maze.index(back.end()) != maze.index(start)) {
-      back.add(Direction.of(enteredBy.get(maze.index(back.end()))).opposite());
-    }
-    return back.reversed();
   }
 
   private static MazeExplanation ride(Grid maze, Position start) {

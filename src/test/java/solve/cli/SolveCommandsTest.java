@@ -50,6 +50,9 @@ class SolveCommandsTest {
           maze --list --show                  | --list does not go with --show
           maze --show --json                  | --show does not go with --json
           maze --explain 1                    | ROW,COL
+          maze --explain [1,1)                | ROW,COL
+          maze --explain (1,1]                | ROW,COL
+          maze --explain (5,0)                | from 0,0 to 4,4
           maze --explain 5,0                  | from 0,0 to 4,4
           maze --image x.gif                  | .svg or .png
           maze --image no/such/folder.png     | no such folder
