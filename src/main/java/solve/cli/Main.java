@@ -81,20 +81,16 @@ public final class Main {
   }
 
   private static int dispatch(Console console, String[] args) {
-    // A game's command is parsed by itself, which keeps the others out of start-up.
-    Game game = args.length == 0 ? null : Games.named(args[0]);
-    CommandLine parser =
-        game == null
-            ? RootCommand.parser(console)
-            : new CommandLine(new SolveCommand(game, console).spec().name("solve " + game.name()));
-    if (game == null
-        && (args.length == 0
-            || !(parser.getSubcommands().containsKey(args[0])
-                || args[0].matches("-[hV]+|--help|--version")))) {
+    String word = args.length == 0 ? "" : args[0];
+    CommandLine parser = RootCommand.parserFor(word, console);
+    boolean alone = parser.getSubcommands().isEmpty();
+    if (!alone
+        && !parser.getSubcommands().containsKey(word)
+        && !word.matches("-[hV]+|--help|--version")) {
       throw UsageErrors.noSuchCommand(parser, List.of(args));
     }
     parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-    ParseResult top = parser.parseArgs(Arrays.copyOfRange(args, game == null ? 0 : 1, args.length));
+    ParseResult top = parser.parseArgs(Arrays.copyOfRange(args, alone ? 1 : 0, args.length));
     ParseResult last = top.hasSubcommand() ? top.subcommand() : top;
     if (top.isVersionHelpRequested() || last.isVersionHelpRequested()) {
       console.out().line("solve " + Main.class.getPackage().getImplementationVersion());

@@ -26,6 +26,28 @@ public final class RootCommand {
     return parser(null).getCommandSpec();
   }
 
+  /**
+   * The parser for a command line that starts with this word. Reading a command's annotations is
+   * slow, so a command that needs no other is the only one that is built.
+   */
+  static CommandLine parserFor(String word, Console console) {
+    Game game = Games.named(word);
+    if (game != null) {
+      return alone(new SolveCommand(game, console).spec());
+    }
+    return switch (word) {
+      case "convert" -> alone(annotated(new ConvertCommand(console)));
+      case "generate" -> alone(annotated(new GenerateCommand(console)));
+      case "check" -> alone(annotated(new CheckCommand(console)));
+      default -> parser(console);
+    };
+  }
+
+  private static CommandLine alone(CommandSpec command) {
+    return new CommandLine(command.name("solve " + command.name()));
+  }
+
+  /** The parser with every command. */
   static CommandLine parser(Console console) {
     CommandLine root = new CommandLine(annotated(new RootCommand()));
     for (Game game : Games.ALL) {
