@@ -50,28 +50,16 @@ final class BlockBoard implements Board {
 
   @Override
   public void paint(Canvas canvas, double left, double top) {
+    canvas.rectangle(
+        left,
+        top,
+        overview.cols * (double) blockWidth,
+        overview.rows * (double) blockHeight,
+        Mark.PLAIN.rgb());
     for (int row = 0; row < overview.rows; row++) {
-      for (int col = 0; col < overview.cols; col++) {
-        canvas.rectangle(
-            left + col * blockWidth,
-            top + row * blockHeight,
-            blockWidth,
-            blockHeight,
-            colour(row, col));
-      }
+      paintRow(canvas, row, left, top + row * blockHeight);
     }
-    for (int row = 0; row < overview.rows; row++) {
-      for (int col = 0; col < overview.cols; col++) {
-        if (overview.mark(row, col).is(Mark.FOCUS)) {
-          canvas.rectangle(
-              left + col * blockWidth - 2,
-              top + row * blockHeight - 2,
-              blockWidth + 4,
-              blockHeight + 4,
-              Mark.FOCUS.rgb());
-        }
-      }
-    }
+    scene.focus.ifPresent(path -> path.forEachCell(cell -> widen(canvas, cell, left, top)));
     if (scene.paths().limit(MOST_MARKERS + 1).count() <= MOST_MARKERS) {
       scene
           .paths()
@@ -100,6 +88,29 @@ final class BlockBoard implements Board {
                 MARKER_SIZE));
   }
 
+  /** Paints the blocks that differ from the plain background. */
+  private void paintRow(Canvas canvas, int row, double left, double top) {
+    for (int col = 0; col < overview.cols; col++) {
+      if (!overview.mark(row, col).is(Mark.PLAIN) || scene.scale().isPresent()) {
+        canvas.rectangle(left + col * blockWidth, top, blockWidth, blockHeight, colour(row, col));
+      }
+    }
+  }
+
+  /** Paints a block of the explained path larger than the others, so that the path can be seen. */
+  private void widen(Canvas canvas, Position cell, double left, double top) {
+    int row = cell.row() / overview.blockRows;
+    int col = cell.col() / overview.blockCols;
+    if (overview.mark(row, col).is(Mark.FOCUS)) {
+      canvas.rectangle(
+          left + col * blockWidth - 2,
+          top + row * blockHeight - 2,
+          blockWidth + 4,
+          blockHeight + 4,
+          Mark.FOCUS.rgb());
+    }
+  }
+
   private double x(double left, Position cell) {
     return left + (cell.col() + 0.5) * cellWidth();
   }
@@ -111,7 +122,7 @@ final class BlockBoard implements Board {
   /** A block with few trapped cells is pale, but never so pale that it is missed. */
   private int colour(int row, int col) {
     Mark mark = overview.mark(row, col);
-    if (!mark.is(Mark.PLAIN) && !scene.tones().contains(mark)) {
+    if (!mark.isTile()) {
       return mark.rgb();
     }
     float share = overview.share(row, col);

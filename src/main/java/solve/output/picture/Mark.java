@@ -1,5 +1,6 @@
 package solve.output.picture;
 
+import java.util.List;
 import solve.grid.Direction;
 
 /**
@@ -41,12 +42,27 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
   static final Mark FOCUS_START = new Mark('◆', "1;38;5;166", Figures.INK, Figure.FRAME);
   static final Mark STEP_NUMBER = new Mark('1', "1;38;5;166", 0xA34700, Figure.NUMBER);
 
+  private static final List<Mark> ARROWS =
+      List.of(
+          new Mark('↑', "", Figures.INK, Figure.ARROW, Direction.UP),
+          new Mark('→', "", Figures.INK, Figure.ARROW, Direction.RIGHT),
+          new Mark('↓', "", Figures.INK, Figure.ARROW, Direction.DOWN),
+          new Mark('←', "", Figures.INK, Figure.ARROW, Direction.LEFT));
+
   Mark(char symbol, String ansi, int rgb, Figure figure) {
     this(symbol, ansi, rgb, figure, Direction.RIGHT);
   }
 
   static Mark arrow(Direction way) {
-    return new Mark("↑→↓←".charAt(way.code()), "", Figures.INK, Figure.ARROW, way);
+    return ARROWS.get(way.code());
+  }
+
+  /** Whether it is a tone, which fills its cell. */
+  boolean isTile() {
+    return switch (figure) {
+      case TILE, TILE_WITH_DISC, TILE_WITH_TRIANGLE, TILE_WITH_SQUARE -> true;
+      default -> false;
+    };
   }
 
   /** The mark that stands for it in a legend. */
@@ -54,7 +70,9 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
     return figure == Figure.ARROW ? arrow(Direction.RIGHT) : this;
   }
 
-  /** Marks are constants, and this is asked for every cell. */
+  /**
+   * Marks are constants, so they are compared by identity, which is quick enough for every cell.
+   */
   @SuppressWarnings("ReferenceEquality")
   boolean is(Mark other) {
     return this == other;

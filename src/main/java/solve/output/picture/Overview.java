@@ -1,8 +1,10 @@
 package solve.output.picture;
 
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import solve.grid.Position;
 
 /** A scene summed up in blocks of cells, for a board too large to draw cell by cell. */
@@ -41,8 +43,9 @@ final class Overview {
     shares = new float[rows * cols];
     least = new int[rows * cols];
     Arrays.fill(marks, Mark.PLAIN);
-    for (int block = 0; block < marks.length; block++) {
-      sumUp(block);
+    // A plate has no tones to count.
+    for (int row = 0; row < rows && scene.tones().size() > 1; row++) {
+      sumUpRow(row);
     }
     scene
         .paths()
@@ -60,14 +63,19 @@ final class Overview {
     return (amount + parts - 1) / parts;
   }
 
-  private void sumUp(int block) {
-    int top = block / cols * blockRows;
-    int left = block % cols * blockCols;
+  private void sumUpRow(int row) {
+    int[] counts = new int[scene.tones().size()];
+    Heatmap scale = scene.scale().orElse(null);
+    for (int col = 0; col < cols; col++) {
+      sumUp(row * cols + col, row * blockRows, col * blockCols, counts, scale);
+    }
+  }
+
+  private void sumUp(int block, int top, int left, int[] counts, Heatmap scale) {
     int bottom = Math.min(top + blockRows, scene.grid.rows());
     int right = Math.min(left + blockCols, scene.grid.cols());
-    int[] counts = new int[scene.tones().size()];
+    Arrays.fill(counts, 0);
     int most = 0;
-    Heatmap scale = scene.scale().orElse(null);
     least[block] = Integer.MAX_VALUE;
     for (int row = top; row < bottom; row++) {
       for (int col = left; col < right; col++) {
@@ -124,7 +132,15 @@ final class Overview {
   }
 
   List<LegendEntry> legend() {
-    return scene.legend(new HashSet<>(Arrays.asList(marks))).stream()
+    Set<Mark> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
+    Mark last = null;
+    for (Mark mark : marks) {
+      if (!mark.is(last)) {
+        drawn.add(mark);
+        last = mark;
+      }
+    }
+    return scene.legend(drawn).stream()
         .filter(key -> !key.inOverview().isEmpty())
         .map(key -> new LegendEntry(key.mark(), key.inOverview()))
         .toList();

@@ -9,6 +9,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -19,12 +20,19 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Paints shapes into pixels with Java2D, which needs no display for that. */
 final class PngCanvas implements Canvas {
   private final BufferedImage image;
+
+  /** The image's own pixels, {@code stride} to a line. */
+  private final int[] pixels;
+
+  private final int stride;
   private final Graphics2D graphics;
   private final StrokeFont font;
 
   private PngCanvas(int width, int height) throws IOException {
     font = new StrokeFont();
     image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    stride = width;
     graphics = image.createGraphics();
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -42,13 +50,16 @@ final class PngCanvas implements Canvas {
   /** Snapped to whole pixels and set directly: an overview has millions of these. */
   @Override
   public void rectangle(double x, double y, double width, double height, int rgb) {
-    int left = (int) Math.round(x);
-    int top = (int) Math.round(y);
-    int[] row = new int[(int) Math.round(x + width) - left];
-    Arrays.fill(row, rgb);
-    for (int line = top; line < Math.round(y + height); line++) {
-      image.getRaster().setDataElements(left, line, row.length, 1, row);
+    int left = pixel(x);
+    int right = pixel(x + width);
+    int bottom = pixel(y + height);
+    for (int line = pixel(y); line < bottom; line++) {
+      Arrays.fill(pixels, line * stride + left, line * stride + right, rgb);
     }
+  }
+
+  private static int pixel(double coordinate) {
+    return (int) (coordinate + 0.5);
   }
 
   @Override

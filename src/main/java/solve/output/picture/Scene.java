@@ -100,7 +100,7 @@ public abstract class Scene {
           legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
           legend.add(new LegendEntry(Mark.STEP_NUMBER, "step number, given after each turn"));
         });
-    legend.removeIf(key -> drawn.stream().noneMatch(mark -> mark.key().equals(key.mark().key())));
+    legend.removeIf(key -> drawn.stream().noneMatch(mark -> mark.key().is(key.mark().key())));
     return legend;
   }
 

@@ -2,9 +2,8 @@ package solve.output.picture;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -49,7 +48,7 @@ final class TerminalCells {
   private final int[] padding;
 
   /** The symbols that have been drawn for each entry of the legend. */
-  private final Map<Mark, Set<Character>> drawn = new HashMap<>();
+  private final IdentityHashMap<Mark, Set<Character>> drawn = new IdentityHashMap<>();
 
   TerminalCells(Scene scene, TerminalWriter pen, Position corner, Size size) {
     this.scene = scene;

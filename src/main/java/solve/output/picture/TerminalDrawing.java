@@ -103,7 +103,7 @@ public final class TerminalDrawing {
   private String block(Overview overview, int row, int col) {
     Mark mark = overview.mark(row, col);
     float share = overview.share(row, col);
-    if (scene.scale().isPresent() && scene.tones().contains(mark) && share <= 0.5) {
+    if (scene.scale().isPresent() && mark.isTile() && share <= 0.5) {
       return Math.min(9, (int) (10 * scene.scale().get().share(overview.least(row, col)))) + " ";
     }
     return block(mark, share);
@@ -113,7 +113,7 @@ public final class TerminalDrawing {
     if (mark.is(Mark.PLAIN)) {
       return pen.paint(Mark.BLANK, "·") + " ";
     }
-    if (scene.tones().contains(mark)) {
+    if (mark.isTile()) {
       String twice = pen.paint(mark, "" + mark.symbol() + mark.symbol());
       return tonedShare < 0.1 ? ": " : tonedShare > 0.5 ? twice : mark.symbol() + " ";
     }
