@@ -15,6 +15,7 @@ final class CdsTrainingRun {
 
   private CdsTrainingRun() {}
 
+  /** Takes the name of a PNG file to write, which the caller deletes. */
   public static void main(String[] args) {
     for (String game : new Games()) {
       String rows = run("", "generate " + game);
@@ -29,16 +30,22 @@ final class CdsTrainingRun {
       run("{\"num\": 4, \"grid\": " + literal + "}", game);
       run("Input: num = 4, rows = " + literal + "Output: 8\n", game);
       run(rows, "check " + game + " - /dev/null");
+      // A board with a side of over 200 cells is drawn by other classes.
+      for (String board : List.of(rows, run("", "generate " + game + " --size 3x201"))) {
+        run(board, new String[] {game, "--image", args[0]});
+      }
     }
     Main.main(new String[] {"--version"});
   }
 
   private static String run(String input, String command) {
+    return run(input, command.split(" ", -1));
+  }
+
+  private static String run(String input, String[] args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
-    Main.run(
-        new Console(in, out, OutputStream.nullOutputStream(), Terminal.NONE),
-        command.split(" ", -1));
+    Main.run(new Console(in, out, OutputStream.nullOutputStream(), Terminal.NONE), args);
     return out.toString(UTF_8);
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import solve.support.Host;
 import solve.support.SolveException;
 
@@ -109,12 +110,22 @@ public final class OutputFile {
     return name;
   }
 
+  /** Not {@code File.createTempFile}, whose source of random names takes long to start. */
+  private static File newDraft(Path folder) throws IOException {
+    String name = ".solve" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part";
+    File draft = folder.resolve(name).toFile();
+    if (!draft.createNewFile()) {
+      throw new IOException("another file has its temporary name");
+    }
+    draft.deleteOnExit();
+    return draft;
+  }
+
   public void write(Content content) {
     try {
       // The canonical file is the one behind any link, which then stays a link.
       Path target = new File(name).getCanonicalFile().toPath();
-      File draft = File.createTempFile(".solve", ".part", target.getParent().toFile());
-      draft.deleteOnExit();
+      File draft = newDraft(target.getParent());
       try {
         try (OutputStream out = new BufferedOutputStream(new FileOutputStream(draft))) {
           // Before the content, so that a private file is never readable by others.
