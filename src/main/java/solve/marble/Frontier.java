@@ -12,7 +12,7 @@ import solve.grid.Grid;
  */
 final class Frontier {
   /** A multiple of four, so that rays sent in twos or fours fill it exactly. */
-  private static final int MOST_RAYS = 2048;
+  static final int MOST_RAYS = 2048;
 
   /**
    * A ray is one long, {@code (row << 32) + (col << 2) + heading}, so that a step is one addition.
@@ -42,8 +42,7 @@ final class Frontier {
   private final long[] lostRays;
   private final int[] lostOrigins;
 
-  Frontier(Grid plate) {
-    int capacity = (int) Math.min(4L * plate.cells(), MOST_RAYS);
+  Frontier(Grid plate, int capacity) {
     this.plate = plate;
     rays = new long[capacity];
     origins = new int[capacity];

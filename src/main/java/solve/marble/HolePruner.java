@@ -39,7 +39,7 @@ final class HolePruner {
   private static boolean holds(Grid plate) {
     int bottom = plate.rows() - 1 - DEPTH;
     int right = plate.cols() - 1 - DEPTH;
-    Frontier frontier = new Frontier(plate);
+    Frontier frontier = new Frontier(plate, Frontier.MOST_RAYS);
     for (int col = DEPTH; col <= right; col++) {
       frontier.send(DEPTH, col, Direction.UP.code());
       frontier.send(bottom, col, Direction.DOWN.code());

@@ -26,7 +26,9 @@ final class ReverseSearch {
 
   private ReverseSearch(Grid plate) {
     this.plate = plate;
-    frontier = new Frontier(plate);
+    // In a stream of small plates, clearing more room than their holes need is much of the work.
+    int mostHoles = Frontier.MOST_RAYS / 4;
+    frontier = new Frontier(plate, 4 * Math.min(mostHoles, plate.countGoals(mostHoles)));
     answer = new MarbleAnswer(plate);
   }
 
