@@ -2,25 +2,24 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /** Times whole processes in alternation and prints a Markdown table. {@code run} starts it. */
 final class Benchmark {
-  private static final String USAGE = "usage: run [targets | startup | scaling]";
+  private static final String USAGE = "usage: run [targets | only TEXT... | startup | scaling]";
 
   private Benchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
     switch (args.length == 0 ? "targets" : args[0]) {
-      case "targets" -> {
-        Workloads workloads = targets();
-        workloads.solving();
-        workloads.stress();
-      }
-      case "startup" -> targets().startUp();
+      case "targets" -> printTargets(work -> true);
+      case "only" ->
+          printTargets(work -> Arrays.stream(args).skip(1).anyMatch(plain(work)::contains));
+      case "startup" -> printTargets(work -> work.endsWith(", 5×5"));
       case "scaling" -> {
         Scaling.print();
         System.out.println("\n| work | solve | peak memory |\n|---|--:|--:|");
-        Workloads workloads = new Workloads(Benchmark::printCost);
+        Workloads workloads = new Workloads(Benchmark::printCost, work -> true);
         workloads.reading(3162, 1_000_000);
         workloads.assignments(50_000);
         workloads.assignments(500_000);
@@ -29,10 +28,17 @@ final class Benchmark {
     }
   }
 
-  private static Workloads targets() {
+  /** A row's name as it is typed: with x for ×, and no backticks. */
+  private static String plain(String work) {
+    return work.replace('×', 'x').replace("`", "");
+  }
+
+  private static void printTargets(Predicate<String> wanted)
+      throws IOException, InterruptedException {
     System.out.println("| work | solve | against | ratio | target | plain Java | peak memory |");
     System.out.println("|---|--:|--:|--:|--:|--:|--:|");
-    return new Workloads(Benchmark::printTarget);
+    new Workloads(Benchmark::printTarget, wanted).solving();
+    new CommandWorkloads(Benchmark::printTarget, wanted).all();
   }
 
   private static void printTarget(Workloads.Row row) throws IOException, InterruptedException {
@@ -48,11 +54,11 @@ final class Benchmark {
         row.rival(),
         Job.millis(seconds[1]),
         ratio,
-        row.target(),
-        ratio > row.target() ? " MISSED" : "",
+        row.target() > 0 ? row.target() : "",
+        row.target() > 0 && ratio > row.target() ? ", missed" : "",
         seconds.length > 2 ? Job.millis(seconds[2]) : "",
         memory,
-        tooLarge ? " MISSED" : "");
+        tooLarge ? ", missed" : "");
   }
 
   private static void printCost(Workloads.Row row) throws IOException, InterruptedException {

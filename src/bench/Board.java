@@ -21,6 +21,8 @@ enum Board {
   MAZE_SPIRAL,
   /** Columns of floor between columns of conveyors that cannot be crossed, joined at their ends. */
   MAZE_CORRIDORS,
+  /** 30% turners and 3% holes, much as {@code solve generate} makes a small plate. */
+  MARBLE_RANDOM,
   /** 20% turners and 20 holes. */
   MARBLE_SPARSE,
   /** The four cells equally likely. */
@@ -35,6 +37,10 @@ enum Board {
 
   String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  String plural() {
+    return isMarble() ? "plates" : "mazes";
   }
 
   /** Writes plain rows with no size header. */
@@ -76,6 +82,8 @@ enum Board {
       case MAZE_STAIRS -> stairs(row, col, rows, cols);
       case MAZE_SPIRAL -> spiral(row, col, rows, cols);
       case MAZE_CORRIDORS -> corridor(row, col, rows);
+      case MARBLE_RANDOM ->
+          random.nextInt(100) < 3 ? 'O' : "WWWEEE..............".charAt(random.nextInt(20));
       case MARBLE_SPARSE -> "WE........".charAt(random.nextInt(10));
       case MARBLE_DENSE -> ".OWE".charAt(random.nextInt(4));
     };

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
@@ -22,6 +23,7 @@ final class Workloads {
    * A row, ready to be timed.
    *
    * @param jobs solve, its rival and, if there is one, the plain Java solution
+   * @param target the highest ratio wanted, or 0 if there is none
    * @param megabytes the target for peak memory, or 0 if there is none
    */
   record Row(String work, List<Job> jobs, String rival, double target, int megabytes, int rounds) {
@@ -37,17 +39,17 @@ final class Workloads {
 
   private final Timer timer;
 
-  Workloads(Timer timer) {
-    this.timer = timer;
-  }
+  /** Tells by a row's name whether to run it. */
+  private final Predicate<String> wanted;
 
-  void startUp() throws IOException, InterruptedException {
-    board(Board.MARBLE_DENSE, 5, 2.0);
-    board(Board.MAZE_RANDOM, 5, 2.0);
+  Workloads(Timer timer, Predicate<String> wanted) {
+    this.timer = timer;
+    this.wanted = wanted;
   }
 
   void solving() throws IOException, InterruptedException {
-    startUp();
+    board(Board.MARBLE_DENSE, 5, 2.0);
+    board(Board.MAZE_RANDOM, 5, 2.0);
     for (Board board :
         List.of(Board.MAZE_RANDOM, Board.MAZE_OPEN, Board.MAZE_SNAKE, Board.MARBLE_SPARSE)) {
       board(board, 1000, 2.8);
@@ -58,7 +60,24 @@ final class Workloads {
     board(Board.MAZE_SNAKE, 10_000, 0.67);
     board(Board.MARBLE_SPARSE, 10_000, 0.5);
     board(Board.MARBLE_DENSE, 10_000, 2.5);
+    againstCpp(5);
+    againstCpp(1000);
     reading(1000, STREAM);
+    stream(
+        Board.MARBLE_RANDOM, "`--batch`", STREAM, 13.5, plate -> plate, Collectors.joining("\n"));
+  }
+
+  /** On a small board the time that Java takes to start decides, so these rows have no target. */
+  private void againstCpp(int side) throws IOException, InterruptedException {
+    Board board = Board.MAZE_RANDOM;
+    String work = board.label() + ", " + side + "×" + side + ", against C++";
+    if (!wanted.test(work)) {
+      return;
+    }
+    Path input = make(board, side, side, 1);
+    Job solve = solve(board, input, List.of());
+    requireSame(solve.answer(), cpp(board, input).answer(), board);
+    timer.time(new Row(work, List.of(solve, cpp(board, input)), "C++", 0, 31));
   }
 
   /** One maze of this side in each form, then streams of this many small ones. */
@@ -71,10 +90,12 @@ final class Workloads {
     form("CSV", side, 3.5, maze -> maze.replaceAll("(?<=\\S)(?=\\S)", ","));
     form("list of rows", side, 3.0, maze -> list(maze, Workloads::quoted));
     form("Markdown table with labels", side, 5.0, Workloads::markdown);
-    stream("`--batch`", count, 15, maze -> maze, Collectors.joining("\n"));
-    stream("size headers", count, 9, maze -> "10 10\n" + maze, Collectors.joining());
-    stream("JSON lines", count, 12, Workloads::record, Collectors.joining("\n", "", "\n"));
-    stream("JSON array", count, 12, Workloads::record, Collectors.joining(",\n", "[", "]\n"));
+    Board board = Board.MAZE_RANDOM;
+    stream(board, "`--batch`", count, 15, maze -> maze, Collectors.joining("\n"));
+    stream(board, "size headers", count, 9, maze -> "10 10\n" + maze, Collectors.joining());
+    stream(board, "JSON lines", count, 12, Workloads::record, Collectors.joining("\n", "", "\n"));
+    stream(
+        board, "JSON array", count, 12, Workloads::record, Collectors.joining(",\n", "[", "]\n"));
   }
 
   /** One line that names the size so many times, which must take linear time. */
@@ -117,19 +138,22 @@ final class Workloads {
     return '"' + text + '"';
   }
 
-  private static Job empty(Path input) {
+  static Job empty(Path input) {
     return new Job(List.of(JAVA, "-cp", Job.WORK.toString(), "Empty"), input);
   }
 
   private void board(Board board, int side, double target)
       throws IOException, InterruptedException {
+    String work = board.label() + ", " + side + "×" + side;
+    if (!wanted.test(work)) {
+      return;
+    }
     Path input = make(board, side, side, 1);
     Job solve = solve(board, input, List.of());
     Job plain = new Job(withNum(board, JAVA, "-cp", Job.WORK.toString(), "Baseline"), input);
     String answer = solve.answer();
     requireSame(answer, cpp(board, input).answer(), board);
     requireSame(answer, plain.answer(), board);
-    String work = board.label() + ", " + side + "×" + side;
     timer.time(
         side > 1000
             ? new Row(work, List.of(solve, cpp(board, input), plain), "C++", target, 5)
@@ -139,63 +163,43 @@ final class Workloads {
   private void form(String name, int side, double target, UnaryOperator<String> rewrite)
       throws IOException, InterruptedException {
     Board board = Board.MAZE_RANDOM;
+    String work = board.label() + ", " + side + "×" + side + ", " + name;
+    if (!wanted.test(work)) {
+      return;
+    }
     Path input = make(board, side, side, 1);
     String answer = cpp(board, input).answer();
     Job solve =
         solve(board, Files.writeString(input, rewrite.apply(Files.readString(input))), List.of());
     requireSame(solve.answer(), answer, board);
-    String work = board.label() + ", " + side + "×" + side + ", " + name;
     timer.time(new Row(work, List.of(solve, empty(input)), "empty Java", target, 31));
   }
 
   private void stream(
+      Board board,
       String name,
       int count,
       double target,
       UnaryOperator<String> rewrite,
       Collector<CharSequence, ?, String> joiner)
       throws IOException, InterruptedException {
-    Board board = Board.MAZE_RANDOM;
+    String work = count + " " + board.plural() + " of 10×10, " + name;
+    if (!wanted.test(work)) {
+      return;
+    }
     Path input = make(board, 10, 10, count);
-    String[] mazes = Files.readString(input).split("(?<=\n)\n", -1);
-    Files.writeString(input, Arrays.stream(mazes).map(rewrite).collect(joiner));
+    String[] boards = Files.readString(input).split("(?<=\n)\n", -1);
+    Files.writeString(input, Arrays.stream(boards).map(rewrite).collect(joiner));
     Job solve = solve(board, input, name.contains("--batch") ? List.of("--batch") : List.of());
     List<String> answers = solve.answer().lines().toList();
     requireSame(Integer.toString(answers.size()), Integer.toString(count), board);
-    // The baselines read one maze, so a hundred are put to them.
+    // The baselines read one board, so a hundred are put to them.
     for (int i = 0; i < count; i += count / 100) {
-      Path one = Files.writeString(Job.WORK.resolve("one"), mazes[i]);
+      Path one = Files.writeString(Job.WORK.resolve("one"), boards[i]);
       requireSame(answers.get(i), cpp(board, one).answer(), board);
     }
     timer.time(
-        new Row(
-            count + " mazes of 10×10, " + name,
-            List.of(solve, empty(input)),
-            "empty Java",
-            target,
-            STREAM_MEGABYTES,
-            11));
-  }
-
-  /** A default run, with its compiling, on a right solution. */
-  void stress() throws IOException, InterruptedException {
-    Path nothing = Files.writeString(Job.WORK.resolve("one"), "");
-    Job stress =
-        new Job(List.of(SOLVE, "stress", "--seed", "1", "src/bench/Solution.java"), nothing);
-    String passed =
-        stress
-            .answer()
-            .lines()
-            .findFirst()
-            .orElseThrow()
-            .replaceAll("passed: | of the function|, seed.*", "");
-    timer.time(
-        new Row(
-            "`stress` on a Java marble solution, " + passed,
-            List.of(stress, empty(nothing)),
-            "empty Java",
-            150,
-            5));
+        new Row(work, List.of(solve, empty(input)), "empty Java", target, STREAM_MEGABYTES, 11));
   }
 
   static Path make(Board board, int rows, int cols, int count) throws IOException {
