@@ -2,7 +2,6 @@ package solve.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,7 +23,7 @@ import solve.support.SolveException;
       ""
     },
     footer = "Launch points may come in any order, bracketing and layout, but each once.")
-final class CheckCommand implements IntSupplier {
+final class CheckCommand implements Subcommand {
   private final Console console;
 
   @Parameters(
@@ -63,7 +62,7 @@ final class CheckCommand implements IntSupplier {
   }
 
   @Override
-  public int getAsInt() {
+  public int run() {
     if (Stream.of(input, output, answer).filter(InputFile.STANDARD::equals).count() > 1) {
       throw new SolveException("only one of the files can be -");
     }

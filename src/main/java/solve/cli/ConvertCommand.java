@@ -1,7 +1,6 @@
 package solve.cli;
 
 import java.util.Optional;
-import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Spec;
       "  solve convert maze m --image m.png    the board unsolved, for a worksheet",
       ""
     })
-final class ConvertCommand implements IntSupplier {
+final class ConvertCommand implements Subcommand {
   private final Console console;
   private InputOptions input;
 
@@ -53,7 +52,7 @@ final class ConvertCommand implements IntSupplier {
   }
 
   @Override
-  public int getAsInt() {
+  public int run() {
     Inputs inputs = input.inputs(game, false, console);
     if (image == null) {
       return inputs.forEach(found -> format.value.write(found.puzzle(), console.out()));

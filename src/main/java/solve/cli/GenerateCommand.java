@@ -3,7 +3,6 @@ package solve.cli;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.OptionalLong;
-import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +26,7 @@ import solve.support.SolveException;
       "  solve generate marble --tests tests   a judge's test set",
       ""
     })
-final class GenerateCommand implements IntSupplier {
+final class GenerateCommand implements Subcommand {
   /** The kinds of every game, for help and completion. */
   static final class Kinds implements Iterable<String> {
     @Override
@@ -93,7 +92,7 @@ final class GenerateCommand implements IntSupplier {
   }
 
   @Override
-  public int getAsInt() {
+  public int run() {
     Generator generator = game.generator();
     if (tests == null) {
       printPuzzles(generator);

@@ -1,7 +1,6 @@
 package solve.cli;
 
 import java.util.List;
-import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,7 +17,7 @@ import picocli.CommandLine.Spec;
       "  solve help stress                     the same as solve stress --help",
       ""
     })
-final class HelpCommand implements IntSupplier {
+final class HelpCommand implements Subcommand {
   private final Console console;
 
   @Spec CommandSpec spec;
@@ -31,7 +30,7 @@ final class HelpCommand implements IntSupplier {
   }
 
   @Override
-  public int getAsInt() {
+  public int run() {
     CommandLine root = spec.parent().commandLine();
     CommandLine asked = name == null ? root : root.getSubcommands().get(name);
     if (asked == null) {

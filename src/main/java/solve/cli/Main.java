@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -97,7 +96,8 @@ public final class Main {
     } else if (top.isUsageHelpRequested() || last.isUsageHelpRequested()) {
       HelpCommand.print(last.commandSpec().commandLine(), console);
     } else {
-      return ((IntSupplier) last.commandSpec().userObject()).getAsInt();
+      Subcommand command = last.commandSpec().commandLine().getCommand();
+      return command.run();
     }
     return DONE;
   }

@@ -2,7 +2,6 @@ package solve.cli;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import picocli.CommandLine.Model.CommandSpec;
 import solve.grid.Grid;
 import solve.grid.Position;
@@ -12,7 +11,7 @@ import solve.output.Report;
 import solve.output.View;
 
 /** {@code solve marble}, {@code solve maze}: reads each puzzle, solves it and shows it. */
-final class SolveCommand implements IntSupplier {
+final class SolveCommand implements Subcommand {
   private final Game game;
   private final Console console;
   private final CommandSpec spec;
@@ -36,7 +35,7 @@ final class SolveCommand implements IntSupplier {
   }
 
   @Override
-  public int getAsInt() {
+  public int run() {
     Optional<Position> cell = Optional.ofNullable(views.cell.value());
     Inputs inputs = input.inputs(game, cell.isPresent(), console);
     View view = views.view(console.terminal().screen(), inputs.keepGoing());

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +45,7 @@ import solve.support.SolveException;
     },
     footer =
         "Source files run in a sandbox where bubblewrap works. A command has your rights. The first failure is shrunk, for at most 30 seconds.")
-final class StressCommand implements IntSupplier {
+final class StressCommand implements Subcommand {
   private static final List<String> REPEATED =
       List.of(
           "--runs", "--max-size", "--timeout", "--memory", "--format", "--input", "--num", "--as");
@@ -177,7 +176,7 @@ final class StressCommand implements IntSupplier {
   }
 
   @Override
-  public int getAsInt() {
+  public int run() {
     Game game = Games.named(first);
     List<String> words =
         Stream.concat(Stream.ofNullable(game == null ? first : null), rest.stream()).toList();
