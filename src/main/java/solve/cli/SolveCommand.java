@@ -3,10 +3,10 @@ package solve.cli;
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.input.FoundPuzzle;
-import solve.output.Explanation;
 import solve.output.Report;
 import solve.output.View;
 

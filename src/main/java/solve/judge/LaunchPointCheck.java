@@ -8,12 +8,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Size;
 import solve.marble.Launch;
 import solve.marble.MarbleExplainer;
-import solve.marble.MarbleExplanation;
 import solve.marble.MarbleOutcome;
 import solve.marble.MarbleSolver;
 import solve.support.Wording;
@@ -111,7 +111,7 @@ final class LaunchPointCheck {
       return new Reason("off the plate", "It is off the " + puzzle.size() + " plate.");
     }
     Position cell = new Position((int) point.row, (int) point.col);
-    MarbleExplanation explanation = MarbleExplainer.explain(puzzle, cell);
+    Explanation explanation = MarbleExplainer.explain(puzzle, cell);
     Enum<?> cause =
         explanation.outcome() == MarbleOutcome.NOT_A_LAUNCH_POINT
             ? MarbleExplainer.obstacle(puzzle.grid(), cell)

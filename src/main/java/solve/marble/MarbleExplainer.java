@@ -2,6 +2,7 @@ package solve.marble;
 
 import java.util.Optional;
 import solve.grid.Direction;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Puzzle;
@@ -21,80 +22,49 @@ public final class MarbleExplainer {
 
   private MarbleExplainer() {}
 
-  public static MarbleExplanation explain(Puzzle puzzle, Position cell) {
+  public static Explanation explain(Puzzle puzzle, Position cell) {
     Grid plate = puzzle.grid();
-    long num = puzzle.num();
     if (!MarbleRules.isLaunchPoint(plate, cell.row(), cell.col())) {
-      return new MarbleExplanation(
-          MarbleOutcome.NOT_A_LAUNCH_POINT,
-          new Trail(cell),
-          cell + " is not a launch point: " + whyNoLaunch(plate, cell) + ".");
+      String text = cell + " is not a launch point: " + whyNoLaunch(plate, cell) + ".";
+      return new Explanation(
+          MarbleOutcome.NOT_A_LAUNCH_POINT, new Trail(cell), "not a launch point", text);
     }
     Trail trail = follow(plate, cell);
     String steps = Wording.count(trail.steps(), "step");
-    String marble = "The marble from " + cell;
-    String route = route(plate, trail);
     if (plate.get(trail.end()) != MarbleRules.HOLE) {
       Direction last = MarbleRules.turn(trail.move(trail.steps() - 1), plate.get(trail.end()));
-      return new MarbleExplanation(
-          MarbleOutcome.LEAVES,
-          trail,
-          marble
-              + " meets no hole: it reaches "
-              + trail.end()
-              + " in "
-              + steps
-              + " and leaves the plate over the "
-              + last.edge()
-              + " edge."
-              + route);
+      String fate = "meets no hole: it reaches " + trail.end() + " in " + steps;
+      String edge = " and leaves the plate over the " + last.edge() + " edge";
+      return new Explanation(
+          MarbleOutcome.LEAVES, trail, "leaves the plate", text(plate, trail, fate + edge));
     }
-    if (!puzzle.hasNum()) {
-      String hole = " reaches the hole at " + trail.end() + " in " + steps;
-      String enough = ", so it scores when num is " + trail.steps() + " or more.";
-      return new MarbleExplanation(MarbleOutcome.HOLE, trail, marble + hole + enough + route);
+    String hole = "the hole at " + trail.end();
+    if (puzzle.hasNum() && trail.steps() > puzzle.num()) {
+      String fate = "needs " + steps + " to reach " + hole + ", but num is " + puzzle.num();
+      return new Explanation(
+          MarbleOutcome.OUT_OF_STEPS, trail, "needs " + steps, text(plate, trail, fate));
     }
-    if (trail.steps() > num) {
-      return new MarbleExplanation(
-          MarbleOutcome.OUT_OF_STEPS,
-          trail,
-          marble
-              + " needs "
-              + steps
-              + " to reach the hole at "
-              + trail.end()
-              + ", but num is "
-              + num
-              + "."
-              + route);
-    }
-    return new MarbleExplanation(
-        MarbleOutcome.HOLE,
-        trail,
-        marble
-            + " scores: it reaches the hole at "
-            + trail.end()
-            + " in "
-            + steps
-            + ", and num is "
-            + num
-            + "."
-            + route);
+    String reaches = "reaches " + hole + " in " + steps;
+    String fate =
+        puzzle.hasNum()
+            ? "scores: it " + reaches + ", and num is " + puzzle.num()
+            : reaches + ", so it scores when num is " + trail.steps() + " or more";
+    return new Explanation(
+        MarbleOutcome.HOLE, trail, "scores in " + steps, text(plate, trail, fate));
   }
 
-  /** A path that comes back to a cell is the usual surprise, so the first return is named. */
-  private static String route(Grid plate, Trail trail) {
-    String route = " It goes " + trail.inWords() + ".";
+  /**
+   * Tells a marble's fate and its route. A return to a cell is the usual surprise, so it is named.
+   */
+  private static String text(Grid plate, Trail trail, String fate) {
+    String text =
+        "The marble from " + trail.start() + " " + fate + ". It goes " + trail.inWords() + ".";
     Optional<Trail.Revisit> revisit = trail.firstRevisit(plate);
-    if (revisit.isEmpty()) {
-      return route;
+    if (revisit.isPresent()) {
+      text +=
+          " Step " + revisit.get().step() + " enters " + revisit.get().cell() + " a second time.";
     }
-    return route
-        + " Step "
-        + revisit.get().step()
-        + " enters "
-        + revisit.get().cell()
-        + " a second time.";
+    return text;
   }
 
   /** The path from a launch point to a hole, or to the last cell on the plate. */

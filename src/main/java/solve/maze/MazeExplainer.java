@@ -2,6 +2,7 @@ package solve.maze;
 
 import java.util.BitSet;
 import solve.grid.Direction;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
@@ -11,28 +12,29 @@ import solve.support.Wording;
 public final class MazeExplainer {
   private MazeExplainer() {}
 
-  public static MazeExplanation explain(MazeAnswer answer, Position cell) {
+  public static Explanation explain(MazeAnswer answer, Position cell) {
     Grid maze = answer.maze();
     if (answer.trapped().contains(cell)) {
       return ride(maze, cell);
     }
     Trail trail = WayOut.from(cell, answer);
-    return new MazeExplanation(
+    return new Explanation(
         MazeOutcome.EXIT,
         trail,
+        steps(trail) + " from an exit",
         trail.steps() == 0
             ? cell + " is not trapped: it is an exit."
             : cell
                 + " is not trapped: the exit at "
                 + trail.end()
                 + " is "
-                + Wording.count(trail.steps(), "step")
+                + steps(trail)
                 + " away. A shortest way goes "
                 + trail.inWords()
                 + ".");
   }
 
-  private static MazeExplanation ride(Grid maze, Position start) {
+  private static Explanation ride(Grid maze, Position start) {
     Trail trail = new Trail(start);
     BitSet seen = new BitSet();
     while (MazeRules.isConveyor(maze.get(trail.end()))) {
@@ -63,7 +65,7 @@ public final class MazeExplainer {
     return trapped(MazeOutcome.ENCLOSED, trail, cause + " from which no play reaches an exit");
   }
 
-  private static MazeExplanation loop(Grid maze, Trail trail, Position entry) {
+  private static Explanation loop(Grid maze, Trail trail, Position entry) {
     int leadIn = 0;
     for (Position cell = trail.start(); maze.index(cell) != maze.index(entry); leadIn++) {
       cell = cell.step(trail.move(leadIn));
@@ -86,8 +88,9 @@ public final class MazeExplainer {
     return Wording.count(trail.steps(), "step");
   }
 
-  private static MazeExplanation trapped(MazeOutcome cause, Trail trail, String why) {
-    return new MazeExplanation(
-        cause, trail, trail.start() + " is trapped (" + cause.label() + "): " + why + ".");
+  private static Explanation trapped(MazeOutcome cause, Trail trail, String why) {
+    String summary = "trapped (" + cause.label() + ")";
+    return new Explanation(
+        cause, trail, summary, trail.start() + " is " + summary + ": " + why + ".");
   }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;

@@ -3,12 +3,12 @@ package solve.output;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
+import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
-import solve.marble.MarbleExplanation;
 import solve.output.picture.MarbleScene;
 import solve.output.picture.Scene;
 
@@ -60,8 +60,7 @@ public record MarbleReport(Puzzle puzzle, MarbleAnswer answer) implements Report
 
   @Override
   public Explanation explain(Position cell) {
-    MarbleExplanation found = MarbleExplainer.explain(puzzle, cell);
-    return new Explanation(found.outcome(), found.trail(), found.text());
+    return MarbleExplainer.explain(puzzle, cell);
   }
 
   @Override

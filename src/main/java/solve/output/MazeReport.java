@@ -3,13 +3,13 @@ package solve.output;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.maze.Causes;
 import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeExplainer;
-import solve.maze.MazeExplanation;
 import solve.maze.MazeOutcome;
 import solve.output.picture.MazeScene;
 import solve.output.picture.Scene;
@@ -95,8 +95,7 @@ public final class MazeReport implements Report {
 
   @Override
   public Explanation explain(Position cell) {
-    MazeExplanation found = MazeExplainer.explain(answer, cell);
-    return new Explanation(found.outcome(), found.trail(), found.text());
+    return MazeExplainer.explain(answer, cell);
   }
 
   @Override

@@ -3,6 +3,7 @@ package solve.output;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Optional;
+import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.output.picture.Scene;
 

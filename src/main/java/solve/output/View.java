@@ -1,6 +1,7 @@
 package solve.output;
 
 import java.util.Optional;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;

@@ -16,6 +16,7 @@ import solve.Boards;
 import solve.Oracle;
 import solve.generate.MarbleGenerator;
 import solve.generate.SeededRandom;
+import solve.grid.Explanation;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Puzzle;
@@ -146,7 +147,7 @@ class MarbleSolverTest {
           expected =
               Oracle.at(plate, path.get(path.size() - 1)) == 'O' ? inHole : MarbleOutcome.LEAVES;
         }
-        MarbleExplanation actual = MarbleExplainer.explain(new Puzzle(grid, num), cell);
+        Explanation actual = MarbleExplainer.explain(new Puzzle(grid, num), cell);
         assertThat(actual.outcome()).as("%s of %s", cell, plate).isSameAs(expected);
         assertThat(Boards.cells(actual.trail())).isEqualTo(path.isEmpty() ? List.of(cell) : path);
         assertThat(actual.trail().firstRevisit(grid)).isEqualTo(firstRevisit(path));

@@ -13,6 +13,7 @@ import solve.Boards;
 import solve.Oracle;
 import solve.generate.MazeGenerator;
 import solve.generate.SeededRandom;
+import solve.grid.Explanation;
 import solve.grid.GoalCursor;
 import solve.grid.Grid;
 import solve.grid.Position;
@@ -97,7 +98,7 @@ class MazeSolverTest {
       Grid grid = Boards.grid(MazeRules.ALPHABET, maze);
       int[][] steps = Oracle.distances(maze);
       for (Position cell : Oracle.cells(maze)) {
-        MazeExplanation actual = MazeExplainer.explain(MazeSolver.solve(grid), cell);
+        Explanation actual = MazeExplainer.explain(MazeSolver.solve(grid), cell);
         List<Position> path = Boards.cells(actual.trail());
         if (steps[cell.row()][cell.col()] == Oracle.TRAPPED) {
           assertThat(Wording.label(actual.outcome())).isEqualTo(Oracle.cause(maze, cell));

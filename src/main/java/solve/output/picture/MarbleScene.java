@@ -4,14 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import solve.grid.Explanation;
 import solve.grid.Position;
 import solve.grid.Puzzle;
 import solve.grid.Trail;
 import solve.marble.Launch;
 import solve.marble.MarbleAnswer;
 import solve.marble.MarbleExplainer;
-import solve.marble.MarbleOutcome;
-import solve.output.Explanation;
 import solve.output.picture.Mark.Figure;
 import solve.support.Wording;
 
@@ -23,13 +22,11 @@ public final class MarbleScene extends Scene {
 
   private final Puzzle puzzle;
   private final MarbleAnswer answer;
-  private final Optional<Explanation> explained;
 
   private MarbleScene(Puzzle puzzle, MarbleAnswer answer, Optional<Explanation> explained) {
     super(puzzle.grid(), List.of(Mark.BLANK, HOLE, COUNTER_CLOCKWISE, CLOCKWISE), explained);
     this.puzzle = puzzle;
     this.answer = answer;
-    this.explained = explained;
   }
 
   /** Returns a {@code Scene}, so that checking a caller's bytecode loads no picture class. */
@@ -78,17 +75,5 @@ public final class MarbleScene extends Scene {
         new LegendEntry(Mark.BLANK, "empty", ""),
         new LegendEntry(COUNTER_CLOCKWISE, "turns a marble counter-clockwise", ""),
         new LegendEntry(CLOCKWISE, "turns a marble clockwise", ""));
-  }
-
-  @Override
-  String focusMeaning() {
-    Explanation explanation = explained.orElseThrow();
-    String steps = Wording.count(explanation.trail().steps(), "step");
-    return switch ((MarbleOutcome) explanation.outcome()) {
-      case HOLE -> "scores in " + steps;
-      case OUT_OF_STEPS -> "needs " + steps;
-      case LEAVES -> "leaves the plate";
-      case NOT_A_LAUNCH_POINT -> "not a launch point";
-    };
   }
 }

@@ -3,11 +3,11 @@ package solve.output.picture;
 import java.util.List;
 import java.util.Optional;
 import solve.grid.Direction;
+import solve.grid.Explanation;
 import solve.maze.Causes;
 import solve.maze.Distances;
 import solve.maze.MazeAnswer;
 import solve.maze.MazeOutcome;
-import solve.output.Explanation;
 import solve.output.picture.Mark.Figure;
 import solve.support.Wording;
 
@@ -36,7 +36,6 @@ public final class MazeScene extends Scene {
   private final int trapped;
   private final Causes causes;
   private final Optional<Heatmap> scale;
-  private final Optional<Explanation> explained;
 
   private MazeScene(
       MazeAnswer answer, Optional<Distances> distances, Optional<Explanation> explained) {
@@ -47,7 +46,6 @@ public final class MazeScene extends Scene {
         distances
             .filter(steps -> steps.greatest() != Distances.TRAPPED)
             .map(steps -> new Heatmap(steps::at, steps.greatest(), "step", "to an exit"));
-    this.explained = explained;
   }
 
   /** Returns a {@code Scene}, so that checking a caller's bytecode loads no picture class. */
@@ -100,13 +98,5 @@ public final class MazeScene extends Scene {
     return new LegendEntry(
         TONES.get(cause.code()),
         cause.label() + ", " + causes.count(cause) + " trapped: " + meaning);
-  }
-
-  @Override
-  String focusMeaning() {
-    Explanation explanation = explained.orElseThrow();
-    return explanation.outcome() == MazeOutcome.EXIT
-        ? Wording.count(explanation.trail().steps(), "step") + " from an exit"
-        : "trapped (" + Wording.label(explanation.outcome()) + ")";
   }
 }

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import solve.grid.Alphabet;
+import solve.grid.Explanation;
 import solve.grid.GoalCursor;
 import solve.grid.Grid;
 import solve.grid.Position;
 import solve.grid.Trail;
-import solve.output.Explanation;
 
 /** What is in the picture of a puzzle, whichever way it is drawn. The renderers know no game. */
 public abstract class Scene {
@@ -19,12 +19,15 @@ public abstract class Scene {
   /** The path of the explained cell. */
   final Optional<Trail> focus;
 
+  private final Optional<Explanation> explained;
+
   /** By a cell's code. */
   private final List<Mark> glyphs;
 
   Scene(Grid grid, List<Mark> glyphs, Optional<Explanation> explained) {
     this.grid = grid;
     this.glyphs = glyphs;
+    this.explained = explained;
     this.focus = explained.map(Explanation::trail);
   }
 
@@ -44,9 +47,6 @@ public abstract class Scene {
   }
 
   abstract List<LegendEntry> keys();
-
-  /** The outcome of the explained cell, in a few words. */
-  abstract String focusMeaning();
 
   final Mark glyph(int row, int col) {
     return glyphs.get(grid.get(row, col));
@@ -92,11 +92,12 @@ public abstract class Scene {
   /** The entries of the marks that a picture has drawn. One arrow stands for all four. */
   final List<LegendEntry> legend(Set<Mark> drawn) {
     List<LegendEntry> legend = new ArrayList<>(keys());
-    focus.ifPresent(
-        trail -> {
+    explained.ifPresent(
+        explanation -> {
+          Trail trail = explanation.trail();
           legend.add(
               new LegendEntry(
-                  Mark.FOCUS_START, "the cell " + trail.start() + ": " + focusMeaning()));
+                  Mark.FOCUS_START, "the cell " + trail.start() + ": " + explanation.summary()));
           legend.add(new LegendEntry(Mark.FOCUS, "its path, to " + trail.end()));
           legend.add(new LegendEntry(Mark.STEP_NUMBER, "step number, given after each turn"));
         });

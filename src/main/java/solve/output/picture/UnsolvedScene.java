@@ -27,9 +27,4 @@ final class UnsolvedScene extends Scene {
   List<LegendEntry> keys() {
     return solved.keys().stream().map(key -> new LegendEntry(key.mark(), key.meaning())).toList();
   }
-
-  @Override
-  String focusMeaning() {
-    return "";
-  }
 }
