@@ -17,6 +17,7 @@ final class ManPage {
           List.of(
               "SOLVE_MAKE_CACHE",
               "If 1, the cache is made before the run and not in the background."),
+          List.of("SOLVE_DEBUG", "If 1, an internal error is printed with its stack trace."),
           List.of("NO_COLOR", "If set, drawings have no colour unless --color always is given."),
           List.of("TMPDIR", "Where stress builds and runs a solution."));
 

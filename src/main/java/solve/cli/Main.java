@@ -3,6 +3,8 @@ package solve.cli;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -74,9 +76,20 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       console.complain("out of memory; give Java more, for example with SOLVE_JAVA_OPTS=-Xmx4g");
     } catch (RuntimeException | Error e) {
-      console.complain("internal error: " + e);
+      reportBug(e, console);
     }
     return FAILED;
+  }
+
+  private static void reportBug(Throwable bug, Console console) {
+    if (!"1".equals(System.getenv("SOLVE_DEBUG"))) {
+      console.complain("internal error: " + bug + "; set SOLVE_DEBUG=1 to see the stack trace");
+      return;
+    }
+    StringWriter trace = new StringWriter();
+    bug.printStackTrace(new PrintWriter(trace));
+    List<String> lines = trace.toString().replace("\t", "  ").lines().toList();
+    console.err("solve: " + new SolveException("internal error", lines).text());
   }
 
   private static int dispatch(Console console, String[] args) {
