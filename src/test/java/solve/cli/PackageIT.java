@@ -80,6 +80,22 @@ class PackageIT {
   }
 
   @Test
+  void helpSaysWhereTheManualIsInstalled() throws Exception {
+    Path manual = sandbox.root().resolve("my tools/solve/share/doc/solve/README.md").toRealPath();
+    assertThat(sandbox.sh("solve --help").answer()).endsWith("\nThe manual: " + manual + "\n");
+    // With the cache, a copy of the jar comes first on the class path.
+    String script =
+        """
+        cp "$PACKAGE/lib/solve.jar" .
+        java -cp "solve.jar:$PACKAGE/lib/solve.jar" solve.cli.Main maze -h | tail -n 1
+        java -jar solve.jar help | tail -n 1
+        """;
+    assertThat(sandbox.sh(script).answer().lines())
+        .containsExactly(
+            "The manual: " + manual, "The manual: share/doc/solve/README.md in the package");
+  }
+
+  @Test
   void aFullDiskIsAnError() throws Exception {
     assumeTrue(Files.exists(Path.of("/dev/full")));
     assertThat(sandbox.sh("solve maze testdata/examples/maze-1.txt >/dev/full").refusal())
