@@ -100,7 +100,7 @@ public final class Trail {
     }
     if (legs > MOST_LEGS_IN_WORDS) {
       words.append(", then ").append(Wording.count(legs - MOST_LEGS_IN_WORDS, "more turn"));
-      words.append(" (--explain ").append(start).append(" --list prints every step)");
+      words.append(" (see --explain ").append(start).append(" --list)");
     }
     return words.toString();
   }

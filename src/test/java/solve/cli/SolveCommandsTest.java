@@ -126,7 +126,7 @@ class SolveCommandsTest {
           marble -n 9 | ..E./.EOW/..W. | 1,1 | it is not on the edge
           marble -n 9 | .O./...        | 0,1 | it is a hole
           marble -n 9 | ..O.           | 0,1 | one cell high has none
-          marble      | EEO/EWE/E.E    | 2,1 | (--explain 2,1 --list prints every step). Step 5 enters 1,1 a second time.
+          marble      | EEO/EWE/E.E    | 2,1 | (see --explain 2,1 --list). Step 5 enters 1,1 a second time.
           maze        | .RD/O.L        | 0,1 | the exit at 1,0 is 4 steps away
           maze        | RRD/.UL        | 0,0 | reaches 0,1 in 1 step, then circles a ring of 4 conveyors
           maze        | RU/.O          | 0,0 | that conveyor points off the top edge

@@ -134,7 +134,7 @@ class GridTest {
     "1122330011223".chars().forEach(code -> trail.add(Direction.of(code)));
     assertThat(trail.inWords())
         .isEqualTo(
-            "right 2, down 2, left 2, up 2, right 2, down 2, then 1 more turn (--explain 5,5 --list prints every step)");
+            "right 2, down 2, left 2, up 2, right 2, down 2, then 1 more turn (see --explain 5,5 --list)");
     assertThat(trail.reversed().end()).isEqualTo(trail.start());
   }
 }
