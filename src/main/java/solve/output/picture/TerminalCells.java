@@ -33,6 +33,9 @@ final class TerminalCells {
   /** A taller board gets lines between its rows only for the explained path. */
   private static final int MOST_SPACED_ROWS = 20;
 
+  /** What a screen of 24 lines still shows above an explanation and the prompt. */
+  private static final int LINES_ON_SCREEN = 19;
+
   private final Scene scene;
   private final TerminalWriter pen;
   private final Position corner;
@@ -78,26 +81,45 @@ final class TerminalCells {
     return most;
   }
 
-  /** Draws the cells, and under them a legend with a line for each mark. */
+  /** Draws the cells, and a legend with a line for each mark. */
   void draw() {
-    if (size.rows() <= MOST_SPACED_ROWS) {
-      drawPanels(cell -> !paths.line(cell, Direction.DOWN).is(Mark.PLAIN));
+    boolean explained = scene.focus.isPresent();
+    List<String> board;
+    if (size.rows() > MOST_SPACED_ROWS) {
+      board = panels(cell -> paths.line(cell, Direction.DOWN).is(Mark.FOCUS) && needsOwnLine(cell));
+    } else if (explained && 2 * size.rows() > LINES_ON_SCREEN) {
+      board = panels(this::needsOwnLine);
     } else {
-      drawPanels(cell -> paths.line(cell, Direction.DOWN).is(Mark.FOCUS));
+      board = panels(this::hasStepBelow);
     }
-    pen.line("");
-    legend(true).forEach(pen::line);
-    pen.line("");
+    List<String> legend = legend(true);
+    // If something must scroll away, it should be the legend and not the explained path.
+    boolean legendFirst = explained && board.size() + 1 + legend.size() > LINES_ON_SCREEN;
+    for (List<String> part : legendFirst ? List.of(legend, board) : List.of(board, legend)) {
+      part.forEach(pen::line);
+      pen.line("");
+    }
   }
 
   /** Draws the cells and the legend in the fewest lines that still show every step. */
   void drawCompactly() {
-    drawPanels(
-        cell ->
-            !paths.line(cell, Direction.DOWN).is(Mark.PLAIN)
-                && !isEmpty(cell)
-                && !isEmpty(cell.step(Direction.DOWN)));
+    panels(this::needsOwnLine).forEach(pen::line);
     pen.flow(legend(false));
+  }
+
+  private boolean hasStepBelow(Position cell) {
+    return !paths.line(cell, Direction.DOWN).is(Mark.PLAIN);
+  }
+
+  /**
+   * Whether a step between a cell and the one below cannot do without a line between their rows. An
+   * empty cell can show a step itself, but not the arrowhead that follows a turn.
+   */
+  private boolean needsOwnLine(Position cell) {
+    Position below = cell.step(Direction.DOWN);
+    return paths.startsLegInto(cell, Direction.UP)
+        || paths.startsLegInto(below, Direction.DOWN)
+        || (hasStepBelow(cell) && !isEmpty(cell) && !isEmpty(below));
   }
 
   private boolean isEmpty(Position cell) {
@@ -105,24 +127,26 @@ final class TerminalCells {
   }
 
   /** A row gets a line of steps under it if {@code needsLineBelow} holds for any of its cells. */
-  private void drawPanels(Predicate<Position> needsLineBelow) {
+  private List<String> panels(Predicate<Position> needsLineBelow) {
+    List<String> lines = new ArrayList<>();
     int fit = Math.max(digits == 0 ? 10 : 5, (pen.room() - 2) / cellWidth);
     int panel = size.cols() <= fit ? fit : fit / 5 * 5;
     int bottom = corner.row() + size.rows();
     for (int left = corner.col(); left < corner.col() + size.cols(); left += panel) {
       int right = Math.min(left + panel, corner.col() + size.cols());
       if (left > corner.col()) {
-        pen.line("");
+        lines.add("");
       }
-      pen.ruler(left, right - left, 1, cellWidth, this::padding, right > 100 ? 5 : 1);
+      lines.add(pen.ruler(left, right - left, 1, cellWidth, this::padding, right > 100 ? 5 : 1));
       for (int row = corner.row(); row < bottom; row++) {
         List<Position> cells = cellsOf(row, left, right);
-        drawRow(row, cells);
+        lines.add(row(row, cells));
         if (row + 1 < bottom && cells.stream().anyMatch(needsLineBelow)) {
-          drawStepsBelow(cells);
+          lines.add(stepsBelow(cells));
         }
       }
     }
+    return lines;
   }
 
   private static List<Position> cellsOf(int row, int left, int right) {
@@ -133,7 +157,7 @@ final class TerminalCells {
     return padding[col - corner.col()];
   }
 
-  private void drawRow(int row, List<Position> cells) {
+  private String row(int row, List<Position> cells) {
     StringBuilder line = new StringBuilder(pen.rowLabel(row));
     for (Position cell : cells) {
       line.append(cell(cell));
@@ -142,10 +166,10 @@ final class TerminalCells {
         line.append(pen.paint(mark, paths.numberedLine(cell, padding(cell.col()))));
       }
     }
-    pen.line(line.toString().stripTrailing());
+    return line.toString().stripTrailing();
   }
 
-  private void drawStepsBelow(List<Position> cells) {
+  private String stepsBelow(List<Position> cells) {
     // Each step stands under its cell's symbol, which follows one side and any number.
     StringBuilder line = new StringBuilder(pen.indent()).append(" ".repeat(1 + digits));
     for (Position cell : cells) {
@@ -157,7 +181,7 @@ final class TerminalCells {
       line.append(pen.paint(mark, steps));
       line.append(" ".repeat(cellWidth + padding(cell.col()) - steps.length()));
     }
-    pen.line(line.toString().stripTrailing());
+    return line.toString().stripTrailing();
   }
 
   private String cell(Position cell) {

@@ -69,7 +69,7 @@ public final class TerminalDrawing {
     Overview overview = new Overview(scene, OVERVIEW_SIDE, Math.min(OVERVIEW_SIDE, fit));
     pen.line("Too large to draw each cell: a mark stands for " + overview.blockSize() + ".");
     pen.line("For more detail use --image FILE.png or --explain ROW,COL.").line("");
-    pen.ruler(0, overview.cols, overview.blockCols, 2, col -> 0, 5);
+    pen.line(pen.ruler(0, overview.cols, overview.blockCols, 2, col -> 0, 5));
     Set<String> drawn = new HashSet<>();
     for (int row = 0; row < overview.rows; row++) {
       StringBuilder line = new StringBuilder(pen.rowLabel(row * overview.blockRows));

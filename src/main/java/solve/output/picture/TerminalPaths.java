@@ -157,9 +157,13 @@ final class TerminalPaths {
     return index(cell) == thin.length - 1 ? 0 : arrivals[4 * index(cell) + heading.code()];
   }
 
-  /** The number of the step that arrives at a cell so, if it is the first after a turn. */
+  /** Whether that step is the path's first, or the first after a turn. */
+  boolean startsLegInto(Position cell, Direction heading) {
+    return arrives(cell, heading)
+        && scene.focus.orElseThrow().startsLeg(arrival(cell, heading) - 1);
+  }
+
   private String number(Position cell, Direction heading) {
-    long step = arrival(cell, heading);
-    return step > 0 && scene.focus.orElseThrow().startsLeg(step - 1) ? Long.toString(step) : "";
+    return startsLegInto(cell, heading) ? Long.toString(arrival(cell, heading)) : "";
   }
 }

@@ -68,14 +68,14 @@ final class TerminalWriter {
   }
 
   /**
-   * Writes the line of column numbers above a drawing.
+   * The line of column numbers above a drawing.
    *
    * @param scale how many cells a column of the drawing spans
    * @param width how many characters a column takes
    * @param padding how many more characters follow a given column
    * @param every 1 to number each column, 5 to number every fifth
    */
-  void ruler(int first, int count, int scale, int width, IntUnaryOperator padding, int every) {
+  String ruler(int first, int count, int scale, int width, IntUnaryOperator padding, int every) {
     StringBuilder ruler = new StringBuilder();
     int start = indent().length();
     for (int col = first; col < first + count; col++) {
@@ -87,6 +87,6 @@ final class TerminalWriter {
       }
       start += width + padding.applyAsInt(col);
     }
-    line(paint(Mark.BLANK, ruler.toString()));
+    return paint(Mark.BLANK, ruler.toString());
   }
 }

@@ -97,12 +97,28 @@ class TerminalDrawingTest {
     String step = "\n       │\n";
     assertThat(draw(shaft(20).scene(Optional.empty()), SCREEN)).contains(step);
     assertThat(draw(shaft(21).scene(Optional.empty()), SCREEN)).doesNotContain(step);
-    assertThat(draw(explained(shaft(21), 0, 1), SCREEN)).contains("\n       ▼\n20  W  O  W\n");
+    assertThat(draw(explained(shaft(21), 0, 1), SCREEN))
+        .contains(" 0  W  ◆  W\n       ▼\n 1  W  ┃  W\n 2  W  ┃  W\n");
+  }
+
+  @Test
+  void anExplainedPathStaysOnAScreenOf24Lines() {
+    assertThat(draw(explained(shaft(5), 0, 1), SCREEN))
+        .containsSubsequence("4  W  O  W", "its path");
+    assertThat(draw(explained(shaft(9), 0, 1), SCREEN))
+        .contains("its path, to 8,1\n\n   0  1  2\n")
+        .endsWith("\n      ▼\n8  W  O  W\n\n");
+    assertThat(draw(explained(shaft(10), 0, 1), SCREEN)).containsOnlyOnce("▼");
+    List<String> upwards = new ArrayList<>(Collections.nCopies(10, "W.W"));
+    upwards.set(0, "WOW");
+    assertThat(draw(explained(plate(upwards), 9, 1), SCREEN)).containsOnlyOnce("▲");
   }
 
   @Test
   void aCloseUpEndsWithItsLastRowThoughThePathGoesOn() {
-    assertThat(draw(explained(shaft(300), 0, 1), SCREEN)).contains("\n        ▼\n 12  W  ┃  W\n\n");
+    List<String> ride = new ArrayList<>(Collections.nCopies(300, "D"));
+    Report maze = new MazeReport(MazeSolver.solve(Boards.grid(MazeRules.ALPHABET, ride)), false);
+    assertThat(draw(explained(maze, 0, 0), SCREEN)).endsWith("\n     ▼\n 12  ⇓!\n\n");
   }
 
   @Test
