@@ -14,7 +14,7 @@ if not exist "%SOLVE_JAVA%" goto noJava
 
 set SOLVE_FLAGS=-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-PrintWarnings -XX:-UsePerfData
 
-rem A Java that cannot start exits with 1, which from these two would mean "wrong answer".
+rem A Java that cannot start exits with 1, which from check and stress would mean "wrong answer".
 if "%~1"=="check" goto probe
 if "%~1"=="stress" goto probe
 goto run

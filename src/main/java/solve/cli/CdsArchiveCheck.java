@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * The entry of the launcher's cache that this run was given. Behind a version manager's shim the
- * launcher cannot see which Java it starts, so that is checked here.
+ * Checks that the launcher's cache was made for the Java that is running. The launcher cannot check
+ * that itself when a version manager's shim chooses the Java.
  */
 final class CdsArchiveCheck {
   private CdsArchiveCheck() {}
@@ -22,7 +22,7 @@ final class CdsArchiveCheck {
         + System.getProperty("java.home");
   }
 
-  /** Has the entry made anew, in the background, if it is for another Java. */
+  /** Rebuilds the cache entry in the background if it was made for another Java. */
   static void renewIfStale() {
     String madeFor = System.getProperty("solve.madeFor");
     if (madeFor == null || madeFor.equals(thisJava())) {
@@ -37,7 +37,7 @@ final class CdsArchiveCheck {
           .redirectError(ProcessBuilder.Redirect.DISCARD)
           .start();
     } catch (IOException e) {
-      return; // Another run is renewing it, and this one does not need it.
+      return; // Another run is rebuilding the entry. This run works without it.
     }
   }
 }

@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import solve.support.Host;
 
-/** Tells a reader that has gone, which is no error, from a write that has failed. */
+/** Tells a closed pipe, which is no error, from other failed writes to standard output. */
 final class ClosedPipe {
   private ClosedPipe() {}
 
   /**
    * Whether a write to standard output failed because its reader has gone, and not because a disk
-   * is full. The exception's words cannot tell, as they are translated; but only a file has a
-   * position.
+   * is full. The exception's message is translated, so it cannot be matched. Instead this asks the
+   * stream for its position, which a file has and a pipe does not.
    */
   static boolean isCauseOf(IOException failure) {
     try {
@@ -21,7 +21,8 @@ final class ClosedPipe {
     } catch (IOException e) {
       return true;
     }
-    // Windows may make up a position for a pipe, so there the words are held against known ones.
+    // Windows may make up a position for a pipe, so there we close a pipe of our own and
+    // compare the two messages.
     return Host.THIS == Host.WINDOWS && wordsForClosedPipe().equals(failure.getMessage());
   }
 

@@ -25,7 +25,7 @@ record CommandBuilder(CommandSpec spec) {
     return add(OptionSpec.builder(names).description(description));
   }
 
-  /** Takes text as it is, or one of an enum's constants. */
+  /** An option whose value is a string, or one of an enum's constants. */
   <T> Option<T> option(Class<T> type, String label, String description, String... names) {
     return add(OptionSpec.builder(names).type(type).paramLabel(label).description(description));
   }

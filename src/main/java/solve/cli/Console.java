@@ -12,14 +12,14 @@ record Console(InputStream in, Printer out, OutputStream errors, Terminal termin
     this(in, new Printer(out, terminal.outCharset()), errors, terminal);
   }
 
-  /** Writes to standard error, where a failure has nowhere to be reported. */
+  /** Writes to standard error. A failed write is ignored, as there is nowhere to report it. */
   void err(String text) {
     PrintStream stream = new PrintStream(errors, false, terminal.errCharset());
     stream.print(text);
     stream.flush();
   }
 
-  /** One line on standard error, whatever the user's text in it holds. */
+  /** Writes a message to standard error as one line, with control characters escaped. */
   void complain(String message) {
     err("solve: " + Wording.escaped(message) + "\n");
   }

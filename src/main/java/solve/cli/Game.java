@@ -7,27 +7,27 @@ import solve.judge.Judge;
 import solve.output.Report;
 
 /**
- * All that the commands know of one kind of puzzle. A new one is an implementation of this, the
- * files that it names, and a line in {@link Games}.
+ * All that the commands know of one kind of puzzle. To add a game, implement this interface and
+ * list the class in {@link Games}.
  */
 interface Game {
   /** Solves puzzles as the game's own options ask. */
   interface Solver {
     Report solve(Puzzle puzzle);
 
-    /** The option by which the game's own table is asked for, or nothing if it is not. */
+    /** The option that asked for a table of the board, such as --distances, or the empty string. */
     default String tableOption() {
       return "";
     }
   }
 
-  /** Its cells, with its name and its word for a board. */
+  /** The game's cells, its name, and its word for a board. */
   Alphabet alphabet();
 
   /** Whether a puzzle has a step limit besides its grid. */
   boolean takesNum();
 
-  /** Gives its command its help and its own options, which the solver then follows. */
+  /** Adds the game's help and options to its command, and returns a solver that obeys them. */
   Solver declare(CommandBuilder command);
 
   /** What {@code --list} prints. */

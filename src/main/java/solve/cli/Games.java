@@ -10,7 +10,7 @@ import solve.grid.Alphabet;
 import solve.input.model.ReadOptions;
 import solve.support.SolveException;
 
-/** The list of the games. For picocli it is also their names, and the converter from a name. */
+/** The list of the games. picocli also uses this class to complete and convert a game's name. */
 final class Games implements ITypeConverter<Game>, Iterable<String> {
   static final List<Game> ALL = List.of(new MarbleGame(), new MazeGame());
 
@@ -41,7 +41,7 @@ final class Games implements ITypeConverter<Game>, Iterable<String> {
     return ALL.stream().map(Game::name).iterator();
   }
 
-  /** The value of {@code --num}, which is null if that was not given. */
+  /** Checks that the game takes {@code --num}. {@code num} is null if the option was not given. */
   static OptionalLong num(Game game, Long num) {
     if (num != null && !game.takesNum()) {
       throw new SolveException("--num does not go with " + game.name());

@@ -43,7 +43,8 @@ public final class Main {
   }
 
   /**
-   * On Windows, Java loses the characters that the code page lacks, so solve.cmd passes them apart.
+   * On Windows, Java loses the characters that the code page lacks, so solve.cmd also passes the
+   * command line in an environment variable.
    */
   private static String[] typedArguments(String[] args) {
     String typed = Host.THIS == Host.WINDOWS ? System.getenv(Host.TYPED_ARGUMENTS) : null;
@@ -54,7 +55,7 @@ public final class Main {
   }
 
   static int run(Console console, String... args) {
-    // Only a run that has finished can say that a solution has passed.
+    // If the pipe closes before check or stress has finished, exit code 0 would claim a pass.
     boolean judges = args.length > 0 && (args[0].equals("check") || args[0].equals("stress"));
     int exitCode = judges ? FAILED : DONE;
     try {

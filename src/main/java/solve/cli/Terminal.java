@@ -24,7 +24,10 @@ record Terminal(
         : of(streams, Integer.getInteger("solve.columns", 0), System.getenv());
   }
 
-  /** The digits of {@code streams} are those that are a terminal; 0 columns are unknown. */
+  /**
+   * {@code streams} lists the streams that are a terminal, as in "12". {@code columns} is 0 if the
+   * width is unknown.
+   */
   static Terminal of(String streams, int columns, Map<String, String> environment) {
     return new Terminal(
         streams.contains("0"),

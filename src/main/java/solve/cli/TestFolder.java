@@ -24,7 +24,7 @@ import solve.support.SolveException;
 final class TestFolder {
   private TestFolder() {}
 
-  /** The input files of a folder, in order; any other name stands for itself. */
+  /** The .in files of a folder, sorted. A name that is not a folder is returned as it is. */
   static List<String> inputs(String name) {
     if (name.equals(InputFile.STANDARD) || !new File(name).isDirectory()) {
       return List.of(name);
@@ -42,7 +42,7 @@ final class TestFolder {
     return input.replaceFirst("\\.in$", ".out");
   }
 
-  /** The puzzles of some files. An .out beside an .in must be right, as a judge would go by it. */
+  /** The puzzles of some files. A wrong .out file is an error, since a judge would use it. */
   static List<FoundPuzzle> read(List<String> files, Game game, Long num, Console user) {
     // Reading flushes standard output, which another thread may be writing to.
     Console console =

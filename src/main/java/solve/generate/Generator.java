@@ -25,6 +25,6 @@ public interface Generator {
   /** Whether shrinking may blank a cell. */
   boolean mayClear(int cell);
 
-  /** The puzzles worth trying on a grid that shrinking has cut from one with this num. */
+  /** The puzzles worth trying on a grid that shrinking made. {@code num} is the larger puzzle's. */
   List<Puzzle> puzzlesOn(Grid cut, long num);
 }

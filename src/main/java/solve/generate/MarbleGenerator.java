@@ -15,7 +15,7 @@ import solve.marble.MarbleSolver;
 
 /** Makes plates. Golden files pin every random draw: a better board must be a new kind. */
 public final class MarbleGenerator implements Generator {
-  /** Of the interface's type, so that a run that only solves loads neither. */
+  /** Typed as the interface, so that verifying a caller's bytecode does not load this class. */
   public static final Generator INSTANCE = new MarbleGenerator();
 
   static final List<String> KINDS = List.of("random", "sparse", "dense", "longest");
@@ -45,7 +45,10 @@ public final class MarbleGenerator implements Generator {
     return true;
   }
 
-  /** A cut changes the paths, so a num that sat on the edge of one must be chosen anew. */
+  /**
+   * Shrinking changes the paths' lengths, so this also tries nums at and just below the new
+   * lengths.
+   */
   @Override
   public List<Puzzle> puzzlesOn(Grid cut, long num) {
     LongSummaryStatistics steps = MarbleSolver.pathLengths(cut);
@@ -106,7 +109,7 @@ public final class MarbleGenerator implements Generator {
     }
   }
 
-  /** Mostly on a path's length or one short of it, where a slip by one step shows. */
+  /** Mostly a path's length or one less, which catches a solution that is off by one step. */
   private static long chooseNum(long[] steps, SeededRandom random) {
     long length = steps.length == 0 ? 1 : steps[random.below(steps.length)];
     int roll = random.below(5);
@@ -114,7 +117,7 @@ public final class MarbleGenerator implements Generator {
     return Math.max(1, Math.min(MarbleRules.JUDGE_LIMIT, num));
   }
 
-  /** A serpentine less its first lane, so that it starts beside a corner and not in one. */
+  /** A serpentine path. Its first lane is left out, because a corner is no launch point. */
   private static Puzzle longest(Grid plate, Size size, SeededRandom random) {
     boolean vertical = random.chance(50) ? size.cols() > 2 : size.rows() <= 2;
     Serpentine walk = new Serpentine(size, vertical, random);

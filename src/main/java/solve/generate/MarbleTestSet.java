@@ -116,7 +116,7 @@ final class MarbleTestSet {
 
   private void addLongPaths(Size largest) {
     int most = Math.min(largest.rows(), largest.cols());
-    // Where the largest plate is too small for some of these, it stands in for them.
+    // A size that is past the largest plate is cut down to fit it.
     for (int side : LONG_SIDES.stream().map(wanted -> Math.min(wanted, most)).distinct().toList()) {
       if (side > CORNERS.size()) {
         addLongPath(new Size(side, side), 0);
@@ -125,7 +125,7 @@ final class MarbleTestSet {
     }
     int pastTheLimit = 510;
     addLongPath(new Size(pastTheLimit, pastTheLimit), 0);
-    // On these the path meets two cells that an index by the wrong side takes for one.
+    // These catch an index that multiplies by the wrong side: two cells of the path then share one.
     addLongPath(new Size(9, 21), 0);
     addLongPath(new Size(21, 9), 0);
   }

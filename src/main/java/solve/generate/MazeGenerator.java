@@ -12,7 +12,7 @@ import solve.maze.MazeSolver;
 
 /** Makes mazes. Golden files pin every random draw: a better board must be a new kind. */
 public final class MazeGenerator implements Generator {
-  /** Of the interface's type, so that a run that only solves loads neither. */
+  /** Typed as the interface, so that verifying a caller's bytecode does not load this class. */
   public static final Generator INSTANCE = new MazeGenerator();
 
   static final List<String> KINDS = List.of("random", "open", "loops", "snake");
@@ -44,7 +44,10 @@ public final class MazeGenerator implements Generator {
     return cell != MazeRules.EXIT;
   }
 
-  /** Solutions may count on there being one exit, so a cut that took it gets a new one. */
+  /**
+   * Solutions may count on there being one exit, so a maze that lost its exit in shrinking gets a
+   * new one.
+   */
   @Override
   public List<Puzzle> puzzlesOn(Grid cut, long num) {
     if (cut.countGoals() == 0) {
@@ -75,7 +78,7 @@ public final class MazeGenerator implements Generator {
     maze.set(walk.cell(maze.cells() - 1), MazeRules.EXIT);
   }
 
-  /** Draws again while nothing is trapped, or the exit is shut in. */
+  /** Tries again, a few times, if no cell is trapped or nearly all are. */
   private static void scatter(Grid maze, boolean rings, SeededRandom random) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       fill(maze, rings ? 10 : random.between(25, 50), random);

@@ -39,7 +39,7 @@ public final class CellSet implements Iterable<Position> {
     return words[word] != before;
   }
 
-  /** Its bits, for a solver that works on a word at a time to change in place. */
+  /** The set's own bits, for a solver that works on a word at a time to change in place. */
   public int[] words() {
     return words;
   }

@@ -117,7 +117,7 @@ public final class Grid {
     return countGoals(MAX_CELLS);
   }
 
-  /** The same, but once there are {@code enough} it may be less than all. */
+  /** Counts holes or exits, and may stop early once the count has reached {@code enough}. */
   public int countGoals(int enough) {
     int count = 0;
     for (int word = nextGoals(0); word < words() && count < enough; word = nextGoals(word + 1)) {
@@ -184,7 +184,7 @@ public final class Grid {
     return new String(ascii(row), US_ASCII);
   }
 
-  /** The same as bytes. */
+  /** One row, as the bytes of its upper-case symbols. */
   public byte[] ascii(int row) {
     byte[] text = new byte[cols];
     for (int col = 0; col < cols; col += Integer.SIZE) {

@@ -52,7 +52,7 @@ public final class Row {
     length = 0;
   }
 
-  /** Makes it the {@code count} cells at {@code from}, and tells whether those are all cells. */
+  /** Replaces the row by {@code count} bytes of text. Returns false if one of them is no cell. */
   public boolean set(byte[] text, int from, int count) {
     if (count > LANE || length > LANE) {
       clear();

@@ -16,7 +16,7 @@ final class Frontier {
 
   /**
    * A ray is one long, {@code (row << 32) + (col << 2) + heading}, so that a step is one addition.
-   * By {@code 4 * cell + heading}, this is what undoes the cell's turn and moves the ray on.
+   * Adding {@code STEP[4 * cell + heading]} undoes the cell's turn and moves the ray on.
    */
   private static final long[] STEP = new long[16];
 
@@ -123,7 +123,7 @@ final class Frontier {
     return Math.min(fromTopOrBottom, fromSide);
   }
 
-  /** The row of the edge cell by which one of the latest lost rays, counted from 0, left. */
+  /** The row from which a ray left the plate. {@code lost} numbers the last advance's lost rays. */
   int lostRow(int lost) {
     return row(stepBack(lostRays[lost]));
   }

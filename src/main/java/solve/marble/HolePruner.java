@@ -5,9 +5,9 @@ import solve.grid.GoalCursor;
 import solve.grid.Grid;
 
 /**
- * Spares the search the inner holes of a plate that is full of holes. It never changes an answer.
- * It matters at the judge's size and under {@code --algorithm reverse}, as {@link
- * MarbleSolver#AUTO} simulates a larger such plate forward.
+ * Lets the search skip the inner holes of a plate that is full of holes, with the same answer. This
+ * matters at the judge's size and under {@code --algorithm reverse}, as {@link MarbleSolver#AUTO}
+ * simulates a larger such plate forward.
  *
  * <pre>
  *   . . . . . . .     The fence is a rectangle of cells, DEPTH in from the edge. A ray from
@@ -29,7 +29,7 @@ final class HolePruner {
         : new GoalCursor(plate);
   }
 
-  /** Trying costs a ray for each cell of the fence, so there must be many holes to spare. */
+  /** Testing the fence costs a ray for each of its cells, which pays only with many holes. */
   private static boolean isWorthTrying(Grid plate) {
     int perimeter = 2 * (plate.rows() + plate.cols());
     return Math.min(plate.rows(), plate.cols()) > 3 * DEPTH
@@ -57,7 +57,10 @@ final class HolePruner {
     return !anyLeaves(frontier);
   }
 
-  /** Whether a ray gets off the plate before it is back at the fence. If not, none is left. */
+  /**
+   * Whether a ray gets off the plate before it is back at the fence. If none does, the frontier
+   * ends up empty.
+   */
   private static boolean anyLeaves(Frontier frontier) {
     while (!frontier.isEmpty()) {
       if (frontier.advance() > 0) {

@@ -9,7 +9,7 @@ public final class MarbleAnswer implements Iterable<Launch> {
   private final Grid plate;
   private final Rim rim;
 
-  /** Per rim slot: the steps to its hole, or 0 if it does not score. Up to four a cell. */
+  /** Per rim slot: the steps to its hole, or 0 if it does not score. A path can outgrow an int. */
   private final long[] steps;
 
   /** Per rim slot that scores: the index of its hole. */

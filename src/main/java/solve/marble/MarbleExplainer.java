@@ -79,7 +79,7 @@ public final class MarbleExplainer {
     return trail;
   }
 
-  /** For a cell that is not a launch point. */
+  /** Why a cell is not a launch point. The cell must not be one. */
   public static Obstacle obstacle(Grid plate, Position cell) {
     if (plate.rows() == 1 || plate.cols() == 1) {
       return Obstacle.THIN_PLATE;

@@ -40,7 +40,7 @@ public enum MarbleSolver {
   private static boolean hasMoreHolesThanLaunchPoints(Grid plate) {
     Rim rim = new Rim(plate);
     int holes = plate.countGoals(rim.size() + 1);
-    // The rim bounds the launch points, and nearly always settles it without counting them.
+    // There are no more launch points than rim cells, so they seldom need to be counted.
     return holes > rim.size() || holes > rim.countLaunchPoints();
   }
 

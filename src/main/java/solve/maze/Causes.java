@@ -9,9 +9,9 @@ import solve.grid.TwoBitArray;
 /**
  * Why each trapped cell is trapped.
  *
- * <p>A ride is first labelled {@code loop} as it is followed. If it meets that label, its own or an
- * earlier ride's, the guess was right; otherwise a second pass corrects it. No cell is ridden more
- * than twice, and two bits per cell are all the memory.
+ * <p>Each cell of a ride is first labelled {@code loop}, as a guess. If the ride runs into a cell
+ * with that label, the guess was right. Otherwise a second pass writes the true cause. No cell is
+ * ridden more than twice, and two bits per cell are all the memory.
  */
 public final class Causes {
   private final Grid maze;
@@ -33,7 +33,7 @@ public final class Causes {
     }
   }
 
-  /** Relabels a ride for as long as it bears the old label, and tells what it ran into. */
+  /** Relabels a ride's cells while they have the old label, and returns what the ride ran into. */
   private MazeOutcome relabel(int startRow, int startCol, MazeOutcome old, MazeOutcome label) {
     int row = startRow;
     int col = startCol;

@@ -48,7 +48,10 @@ public final class MazeSolver {
   /** Per word: the cells that are not known to be free. */
   private final int[] trapped;
 
-  /** A ring of words, each with cells in the low half that may step onto a free one. */
+  /**
+   * The queue, as a ring buffer. An entry's high half is a word's number, and its low half the
+   * cells of that word that may step onto a free cell.
+   */
   private long[] waiting = new long[16];
 
   // The ring holds size entries from head on, modulo its length, which is a power of two.
@@ -114,7 +117,7 @@ public final class MazeSolver {
     }
   }
 
-  /** Frees some cells of a word with all that reach them within it, and returns those. */
+  /** Frees some cells of a word, and all cells of that word that can reach them. Returns both. */
   private int spread(int word, int cells) {
     int fresh = cells;
     int leftwards = movers(word, LEFT) & ~cells;

@@ -66,7 +66,7 @@ public final class OutputFile {
             && file.toPath().toRealPath().startsWith(input.toPath().toRealPath()));
   }
 
-  /** Whether a file's owner lacks write access, which root's own access does not tell. */
+  /** Root may write to any file, so the owner's permission is checked too. */
   private static boolean isReadOnly(Path file) throws IOException {
     return !Files.isWritable(file)
         || (Host.THIS != Host.WINDOWS
@@ -82,7 +82,9 @@ public final class OutputFile {
     return new OutputFile(name, List.of());
   }
 
-  /** Makes sure of a folder with nothing in it, to write these things to. */
+  /**
+   * Creates a folder, or checks that it is empty. {@code things} names its contents in an error.
+   */
   public static void makeEmptyFolder(String name, String things) {
     File folder = new File(name);
     String[] present = folder.list();

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 
 /**
  * Buffered text. Unlike a {@code PrintWriter} it does not hide a failed write: that is an {@link
- * UncheckedIOException}, which the command takes for a failure of standard output.
+ * UncheckedIOException}, which {@code Main} reports as a failure of standard output.
  */
 public final class Printer extends OutputStream {
   private static final int LONGEST_NUMBER = 19;

@@ -12,10 +12,12 @@ public interface Report {
   /** The answer line. */
   void answer(Printer out);
 
-  /** A line per cell of the answer, each after {@code label}. */
+  /** Prints a line for each cell of the answer. Each line starts with {@code label}. */
   void list(Printer out, String label);
 
-  /** The game's own table of the board, if it was asked for: a line per row after {@code label}. */
+  /**
+   * Prints a table of the board, such as a maze's distances. Each line starts with {@code label}.
+   */
   default void table(Printer out, String label) {}
 
   /** The fields of the JSON object that are this game's own. */

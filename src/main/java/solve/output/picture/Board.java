@@ -9,7 +9,7 @@ interface Board {
 
   double cellHeight();
 
-  /** A remark to go under the title, or nothing. */
+  /** A remark to go under the title, or the empty string. */
   String note();
 
   List<LegendEntry> legend();

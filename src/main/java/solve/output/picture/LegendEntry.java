@@ -3,7 +3,7 @@ package solve.output.picture;
 /**
  * A line of a legend.
  *
- * @param inOverview its meaning when the board is too large to draw each cell; nothing if the mark
+ * @param inOverview the meaning when the board is too large to draw each cell; empty if the mark
  *     does not show there
  */
 record LegendEntry(Mark mark, String meaning, String inOverview) {

@@ -57,7 +57,7 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
     return ARROWS.get(way.code());
   }
 
-  /** Whether it is a tone, which fills its cell. */
+  /** Whether this mark is a tone, which fills its cell. */
   boolean isTile() {
     return switch (figure) {
       case TILE, TILE_WITH_DISC, TILE_WITH_TRIANGLE, TILE_WITH_SQUARE -> true;
@@ -65,7 +65,7 @@ record Mark(char symbol, String ansi, int rgb, Figure figure, Direction way) {
     };
   }
 
-  /** The mark that stands for it in a legend. */
+  /** The mark that stands for this one in a legend. */
   Mark key() {
     return figure == Figure.ARROW ? arrow(Direction.RIGHT) : this;
   }

@@ -103,7 +103,10 @@ final class Poster {
     }
   }
 
-  /** Every cell if each has room for a label; else the first of 5, 10, 50, ... with twice that. */
+  /**
+   * How many cells apart a ruler's labels are: 1 if each cell has room for a label. Otherwise the
+   * first of 5, 10, 50, 100, ... that leaves room for two labels.
+   */
   private static int interval(double cellPixels, double labelPixels) {
     int every = 1;
     for (int factor = 5;

@@ -34,7 +34,7 @@ public abstract class Scene {
   /** What the board is, such as "Maze 5 × 5". */
   abstract String subject();
 
-  /** What its answer is, in words. */
+  /** The puzzle's answer, in words. */
   abstract String answer();
 
   final String title() {
@@ -56,7 +56,7 @@ public abstract class Scene {
     return glyphs.get(Alphabet.GOAL);
   }
 
-  /** The tiles that cells can lie on, after {@link Mark#PLAIN}. */
+  /** The backgrounds that a cell can have, called tones. The first is {@link Mark#PLAIN}. */
   List<Mark> tones() {
     return List.of(Mark.PLAIN);
   }

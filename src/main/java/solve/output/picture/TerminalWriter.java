@@ -7,7 +7,7 @@ import solve.output.Screen;
 
 /** Writes the lines of a terminal drawing, in the colours and characters that the screen takes. */
 final class TerminalWriter {
-  // Each character of the first stands for the one under it.
+  // Under --ascii, each character of WIDE is replaced by the one below it.
   private static final String WIDE = "·×↑→↓←▲▶▼◀⇑⇒⇓⇐◆░█─╴╶│╵╷└┌├┘┴┐┤┬┼━╸╺┃╹╻┗┏┣┛┻┓┫┳╋";
   private static final String ASCII = ".x^>v<^>v<URDLS-=---|||+++++++++===|||*********";
 

@@ -22,7 +22,9 @@ final class UnsolvedScene extends Scene {
     return "";
   }
 
-  /** What a mark means in an overview may tell of the answer. */
+  /**
+   * Drops the overview's wording, such as "hole that a marble scores in": it gives the answer away.
+   */
   @Override
   List<LegendEntry> keys() {
     return solved.keys().stream().map(key -> new LegendEntry(key.mark(), key.meaning())).toList();
