@@ -92,9 +92,10 @@ class MazeSolverTest {
   void explanationsAgreeWithTheOracle() {
     Random random = new Random(2);
     for (int round = 0; round < 300; round++) {
+      // Some mazes are wider than a word of cells.
+      int cols = round % 30 == 0 ? 70 : 1 + random.nextInt(8);
       List<String> maze =
-          Boards.random(
-              random, "....UDLR".repeat(3) + "O", 1 + random.nextInt(8), 1 + random.nextInt(8));
+          Boards.random(random, "....UDLR".repeat(3) + "O", 1 + random.nextInt(8), cols);
       Grid grid = Boards.grid(MazeRules.ALPHABET, maze);
       int[][] steps = Oracle.distances(maze);
       for (Position cell : Oracle.cells(maze)) {
