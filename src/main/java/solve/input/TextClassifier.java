@@ -22,7 +22,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   private final String name;
   private final ReadOptions options;
   private final PuzzleReader.Listener listener;
-  private final ProgramCheck program;
+  private final ProgramCheck program = new ProgramCheck();
 
   /** Pairs the text outside any example. */
   private final Pairing outside;
@@ -45,7 +45,6 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     this.name = name;
     this.options = options;
     this.listener = listener;
-    program = new ProgramCheck(options);
     outside = new Pairing(options, this);
   }
 
@@ -111,7 +110,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       program.take(line);
       refuseProgram();
     } else if (line.has(Feature.LIST)) {
-      ProgramCheck own = new ProgramCheck(options);
+      ProgramCheck own = new ProgramCheck();
       own.take(line);
       if (own.isProgram()) {
         throw own.error();

@@ -74,7 +74,7 @@ final class SuspectRow {
     if (quotes % 2 == 1 && !isFence() && !RowLikeness.isMostlyCells(text, options)) {
       throw place.error(
           "this line opens or closes a string, and code can change the rows in it;"
-              + " give only the grid's lines, or test a program with `solve stress FILE`");
+              + " paste only the puzzle's lines, or test a program with `solve stress FILE`");
     }
   }
 
