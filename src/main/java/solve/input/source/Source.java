@@ -128,7 +128,8 @@ public final class Source {
     int c = new String(buffer, position, width, UTF_8).codePointAt(0);
     // Bad bytes decode to U+FFFD, which is also a character in its own right.
     if (c == 0 || (c == 0xFFFD && !Arrays.equals(buffer, position, position + width, FFFD, 0, 3))) {
-      throw place().fatalError("found bytes that are not UTF-8 text; save the file as UTF-8");
+      String advice = "save the file as UTF-8, or export it as CSV if it is a spreadsheet";
+      throw place().fatalError("found bytes that are not UTF-8 text; " + advice);
     }
     return c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
   }
