@@ -25,8 +25,7 @@ final class InputOptions {
             "K",
             "Take only the K-th puzzle of the input, counted from 1.",
             "--case");
-    keepGoing =
-        command.flag("Report a bad file and go on to the next. Implies -H.", "-k", "--keep-going");
+    keepGoing = command.flag("Report a bad file and go on to the next.", "-k", "--keep-going");
     files =
         PositionalParamSpec.builder()
             .index(firstFile + "..*")

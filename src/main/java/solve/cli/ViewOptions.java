@@ -48,7 +48,8 @@ final class ViewOptions {
         command.option(
             String.class, "FILE", "Also write the picture to FILE.svg or FILE.png.", "--image");
     withSource =
-        command.flag("Start each line of an answer with FILE:LINE:.", "-H", "--with-source");
+        command.flag(
+            "Start each line of an answer with FILE:LINE:. Implied by -k.", "-H", "--with-source");
     ascii =
         command.flag("Keep --show to ASCII, for a terminal that draws arrows too wide.", "--ascii");
     colour =

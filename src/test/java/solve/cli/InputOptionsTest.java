@@ -23,6 +23,12 @@ class InputOptionsTest {
   }
 
   @Test
+  void theHelpNamesWithSourceOnlyWhereItIsAnOption() {
+    assertThat(Run.line("", "convert --help").answer()).contains("-k").doesNotContain("-H");
+    assertThat(Run.line("", "maze --help").answer()).containsIgnoringWhitespaces("Implied by -k");
+  }
+
+  @Test
   void takesOnePuzzleOfMany() {
     assertThat(Run.line(PAGE, "marble --case 2 --list").answer()).isEqualTo("0 1 1\n");
     assertThat(Run.line("", "maze --case 2 " + MAZE_1 + " " + MAZE_2 + " missing").answer())
