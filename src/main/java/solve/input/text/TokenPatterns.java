@@ -119,10 +119,11 @@ final class TokenPatterns {
       Syntax.compile(
           """
           (?i)
-          (?! \\s* (?: -> | => | /\\* | \\*/ | output | 输出 )        # not an answer or a comment
+          (?! \\s* [-=]> (?!\\s*\\d)                                  # not 4 -> [[2,1]]
+            | \\s* (?: /\\* | \\*/ | output | 输出 )                  # not a comment or a label
             | \\s* <(?!sup)/?[a-z] | \\*\\*(?!\\w|\\s+\\d) )          # not 4</b> or **4**
           \\s*
-          (?: \\d                                                     # 4 000
+          (?: (?: [-=]> \\s* )? \\d                                   # 4 000, 4 -> 5
             | (?: hundred | thousand | million | billion | k ) \\b    # 4 million
             | [十百千万亿]
             | (?!//) [-+*/^%×÷<~\\\\]                                   # 4 * k
