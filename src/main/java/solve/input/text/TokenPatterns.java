@@ -32,7 +32,8 @@ final class TokenPatterns {
         (?: \\[\\d*] )* \\ * =? \\ * (?=\\{)                          # vector<string> g{
       | ^ "? (?<field> NAME ) "? [,;\\t] \\ * (?="?\\d)               # num,5 in a spreadsheet
       | MODIFIERS (?: TYPE [\\ *&]+ )* (?<quote> \\*\\* | ["'`]? )    # final int, a quote or bold
-        (?<names> (?: (?:[a-z]\\w*+|[A-Z]++) ,\\ * ){0,2} NAME | 输出 ) # N, M
+        (?<names> (?: (?:[a-z]\\w*+|[A-Z][A-Z\\d_]*+) ,\\ * ){0,2}    # N, or N1,
+          NAME | 输出 )
         \\k<quote> (?: </\\w+> )?
         (?: (?: [\\ :]+ &? TYPE                                       # num: int =
               | :\\ * &? \\[[\\w&;\\[\\]\\ ]*]                        # plate: [&str; 3] =
