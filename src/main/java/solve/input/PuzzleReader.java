@@ -3,6 +3,7 @@ package solve.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
 import solve.input.rows.Neighbours;
@@ -40,6 +41,7 @@ public final class PuzzleReader {
   private final Neighbours neighbours;
   private final LineParser lines;
   private final TextClassifier classifier;
+  private final boolean strict;
 
   /** The line below the latest grid. */
   private long belowGrid;
@@ -50,6 +52,7 @@ public final class PuzzleReader {
     rows = new RowReader(source, options);
     neighbours = new Neighbours(options);
     classifier = new TextClassifier(name, options, listener);
+    strict = options.strict();
     // A lambda would slow the start of every run.
     Consumer<PendingPuzzle> records =
         new Consumer<>() {
@@ -95,10 +98,18 @@ public final class PuzzleReader {
     if (source.column() == 1 && comments.endLineComment()) {
       endExample();
     }
+    skipNotebookPrompt();
     if (rows.skipEmptyLine()) {
       takeEmptyLine();
     } else if ((comments.isOpen() && !classifier.isInExample()) || !readRows()) {
       readText();
+    }
+  }
+
+  /** Drops the "Out[3]:" that a notebook prints before a value. */
+  private void skipNotebookPrompt() throws IOException {
+    if (!strict && source.peek() == 'O' && source.ahead(4).equals("Out[")) {
+      source.take(Pattern.compile("Out\\[\\d+]: *"));
     }
   }
 
