@@ -232,7 +232,10 @@ public final class LineParser {
     return token.group("comment") != null;
   }
 
-  /** A short cut for simple prose, which needs no search. A digit could be that of "num,5". */
+  /**
+   * A short cut for simple prose, which needs no search. A digit could be that of "num,5", and the
+   * label "Last Executed Input" has no colon.
+   */
   private static boolean mayHaveToken(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -242,7 +245,7 @@ public final class LineParser {
         return true;
       }
     }
-    return false;
+    return text.contains("nput") || text.contains("输入");
   }
 
   private void readData(Matcher token) throws IOException {

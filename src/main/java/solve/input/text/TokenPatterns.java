@@ -21,7 +21,9 @@ final class TokenPatterns {
         (?: (?<! [\\w(,"'] | [a-z(,]\\  ) _* input                    # Input:
           | (?<= sample\\  | example\\  | test\\  ) _* input          # Sample Input:
           | 输入 )
-        MARKUP :(?!:) MARKUP ))
+        MARKUP :(?!:) MARKUP
+        | (?: last\\ executed\\ input | 最后执行的输入 )              # after a runtime error
+          MARKUP (?: : MARKUP | $ ) ))
       """;
 
   /** What can start at a word. */
@@ -71,7 +73,7 @@ final class TokenPatterns {
   /** The next token of a line. Each kind is one named group. */
   static final Pattern TOKEN =
       Syntax.compile(
-          "(?=[iI_输])"
+          "(?=[iI_输lL最])"
               + INPUT
               + "|"
               + NEAR_SIGN
@@ -109,7 +111,9 @@ final class TokenPatterns {
 
   static final Pattern EXAMPLE_END = Pattern.compile("(?i)(?<![a-z])output(?![a-z])|输出|\\*/");
 
-  static final Pattern LEADING_MARKUP = Syntax.compile("MARKUP");
+  /** Markup at the start of an example's line, or the button that LeetCode puts above a case. */
+  static final Pattern LEADING_MARKUP = Syntax.compile("MARKUP (?: Use\\ Testcase | 添加到测试用例 )?");
+
   static final Pattern TUPLE_COMMA = Pattern.compile(", *(?=[\\d\\[])");
 
   /** After a list on a line of its own there is only markup, a comment or an arrow. */
