@@ -27,6 +27,9 @@ public final class LineParser {
 
   private static final int LONGEST_SIZE = 32;
 
+  /** How many indented lines are searched for the call within an open parenthesis. */
+  private static final int MOST_WRAPPED_LINES = 3;
+
   /** A name whose sign ended a line, so that its value may open the next. */
   private record OpenName(String name, boolean colon, long line) {}
 
@@ -91,7 +94,7 @@ public final class LineParser {
     values.startLine();
     while (!line.has(Feature.INPUT_LABEL)
         && !line.has(Feature.EXAMPLE_END)
-        && !source.atLineEnd()) {
+        && (!source.atLineEnd() || (!comment && joinWrappedCall()))) {
       source.trim();
       comment = comment ? readInComment() : readNext(inExample);
     }
@@ -100,6 +103,28 @@ public final class LineParser {
     }
     remainder.finish();
     return line;
+  }
+
+  /** Moves on to the next line if a formatter has wrapped a call, as after {@code print(}. */
+  private boolean joinWrappedCall() throws IOException {
+    if (line.has(Feature.CALL) || !remainder.endsInsideParentheses()) {
+      return false;
+    }
+    Mark end = source.mark();
+    boolean found = false;
+    for (int i = 0; i < MOST_WRAPPED_LINES && !found; i++) {
+      if (source.next() != '\n' || !source.skipSpaces()) {
+        break;
+      }
+      String next = source.ahead(WINDOW);
+      found = TokenPatterns.CALL.matcher(next).find();
+      source.skip(next.length());
+    }
+    source.reset(end);
+    if (found) {
+      source.next();
+    }
+    return found;
   }
 
   /** A short cut: reads numbers or a bracket that open the line, and tells whether they fill it. */

@@ -52,6 +52,16 @@ final class Remainder {
     return bare && text.toString().strip().equals("-");
   }
 
+  /** Whether the text breaks off before an argument, as in {@code assertEquals(8,}. */
+  boolean endsInsideParentheses() {
+    int open = text.lastIndexOf("(");
+    if (open <= text.lastIndexOf(")")) {
+      return false;
+    }
+    String rest = text.substring(open).strip();
+    return rest.endsWith("(") || rest.endsWith(",");
+  }
+
   /** Its end, which a pattern may look back at. */
   String context() {
     return text.substring(Math.max(0, text.length() - CONTEXT));

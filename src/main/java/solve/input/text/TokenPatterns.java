@@ -26,10 +26,13 @@ final class TokenPatterns {
           MARKUP (?: : MARKUP | $ ) ))
       """;
 
+  /** The name of the judge's function, before its parenthesis. */
+  private static final String FUNCTION = "(?:ballGame|ball_game|BallGame|solution)(?=[(（])";
+
   /** What can start at a word. */
   private static final String AT_WORD =
       """
-        (?<call> (?: ballGame | ball_game | BallGame | solution ) (?=[(（]) )
+        (?<call> FUNCTION )
       | MODIFIERS TYPE [\\ *&]+ (?<declared> NAME )                   # char g[3][4] = {
         (?: \\[\\d*] )* \\ * =? \\ * (?=\\{)                          # vector<string> g{
       | ^ "? (?<field> NAME ) "? [,;\\t] \\ * (?="?\\d)               # num,5 in a spreadsheet
@@ -44,6 +47,7 @@ final class TokenPatterns {
         ) (?: \\s | \\*\\* | `(?=\\S) )*
       | (?<wrapper> WRAPPING )                                        # new String[]{
       """
+          .replace("FUNCTION", FUNCTION)
           .replace("MODIFIERS", "(?:(?:var|let|val|const|final|static|auto|mut)\\ +)*");
 
   /** What can start at a mark. A string with a bracket is no token, so that it is looked into. */
@@ -82,6 +86,8 @@ final class TokenPatterns {
               + ") | (?=\\p{Punct}) (?:"
               + AT_MARK
               + ")");
+
+  static final Pattern CALL = Pattern.compile("\\b" + FUNCTION);
 
   static final Pattern TOKEN_IN_COMMENT =
       Syntax.compile(INPUT + "| (?<close>\\*/) | (?<!\\w) [\\[{] \\s* [\"']");
