@@ -22,8 +22,9 @@ final class TokenPatterns {
           | (?<= sample\\  | example\\  | test\\  ) _* input          # Sample Input:
           | 输入 )
         MARKUP :(?!:) MARKUP
-        | (?: last\\ executed\\ input | 最后执行的输入 )              # after a runtime error
-          MARKUP (?: : MARKUP | $ ) ))
+        | (?: (?-i: Last\\ Executed\\ Input ) | 最后执行的输入        # after a runtime error
+            | last\\ executed\\ input (?= MARKUP (?: : | $ ) ) )
+          MARKUP :? MARKUP ))
       """;
 
   /** The name of the judge's function, before its parenthesis. */
