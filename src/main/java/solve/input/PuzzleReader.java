@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
-import solve.input.rows.Neighbours;
 import solve.input.rows.RowReader;
 import solve.input.rows.ScannedGrid;
 import solve.input.source.Chars;
@@ -152,12 +151,10 @@ public final class PuzzleReader {
       neighbours.takeError(error);
       throw error;
     }
-    // A zero may be a mistyped hole.
-    boolean numbers = !line.numbers().isEmpty() && line.numbers().get(0).value() > 0;
-    if (numbers || line.has(Feature.LIST) || classifier.isSkimming()) {
+    if (classifier.isSkimming()) {
       neighbours.takeData();
     } else {
-      neighbours.takeWords(line.text(), line.place(), !line.items().isEmpty());
+      neighbours.takeLine(line, classifier.isInExample());
     }
     classifier.takeLine(line);
     if (line.has(Feature.INPUT_LABEL)) {

@@ -7,6 +7,7 @@ import solve.input.model.PendingPuzzle;
  *
  * @param apart whether separators stand between the cells
  * @param doubleSpaced whether empty lines stand between the rows
+ * @param closed whether a frame or a bracket closes the grid, so that no row can follow
  * @param couldBeCode whether they are in quotes, or are one word such as "do" or "..."
  */
 public record ScannedGrid(
@@ -14,6 +15,7 @@ public record ScannedGrid(
     boolean apart,
     boolean lowerCase,
     boolean doubleSpaced,
+    boolean closed,
     boolean couldBeCode) {
   int width() {
     return puzzle.grid.cols();

@@ -11,15 +11,20 @@ import solve.input.source.ParseError;
 import solve.input.source.Place;
 
 /** A line that is not a row, but may have been meant as one. Each check refuses it if it may. */
-final class SuspectRow {
+public final class SuspectRow {
   private static final Pattern LEAD = Pattern.compile("(?:\\h|> )*+(?:- (?=.))?");
   private static final Pattern EMPTY_FIELD = Pattern.compile("^[,;]|(?<=[,;]) *[,;]|(?<=\\t) *\\t");
+
+  /** After any markup: a Markdown heading, a capitalised or Chinese word, or four words. */
+  private static final Pattern HEADING_OR_SENTENCE =
+      Pattern.compile(
+          "#+ \\w|(?:[#*_ ]|</?\\w+>)*+(?:\\p{Lu}\\p{Ll}|\\p{Lo}|(?:\\p{L}\\S*+ ){3}\\p{L})");
 
   private final ReadOptions options;
   private final String text;
   private final Place place;
 
-  SuspectRow(String line, Place start, ReadOptions options) {
+  public SuspectRow(String line, Place start, ReadOptions options) {
     Matcher lead = LEAD.matcher(line);
     int from = lead.lookingAt() ? lead.end() : 0;
     int to = line.endsWith("\t") ? line.length() : line.stripTrailing().length();
@@ -28,12 +33,12 @@ final class SuspectRow {
     place = start.plus(from);
   }
 
-  boolean isFence() {
+  public boolean isFence() {
     return text.startsWith("```") || text.startsWith("~~~");
   }
 
   /** For any line, wherever it stands. */
-  void checkAlone() {
+  public void checkAlone() {
     if (text.contains(" of ") && text.matches("\\w+ \\d+ [×x] \\d+[^:]*: \\d+ of \\d+ .*")) {
       throw place.error(
           "this is a drawing that solve made, which it does not read; give the grid that was drawn");
@@ -47,17 +52,16 @@ final class SuspectRow {
   }
 
   /** For the line under the last row that a size calls for. */
-  void checkBelowFullGrid(ScannedGrid grid) {
+  public void checkBelowFullGrid(ScannedGrid grid) {
     checkQuotes();
     String symbols = RowLikeness.symbols(text);
-    boolean asWide = symbols.length() == grid.width() && RowLikeness.isWrittenAsRow(text);
-    if (asWide && 2 * RowLikeness.cells(symbols, options.alphabet()) > grid.width()) {
+    if (isAsWide(grid) && 2 * RowLikeness.cells(symbols, options.alphabet()) > grid.width()) {
       throw error();
     }
   }
 
   /** For a line beside other rows. Beyond an empty line, any words but a row may stand. */
-  void checkBeside(ScannedGrid grid, boolean touches) {
+  public void checkBeside(ScannedGrid grid, boolean touches) {
     checkQuotes();
     TouchingLine line = new TouchingLine(text, grid, options);
     boolean asWide = isInCapitals() && RowLikeness.symbols(text).length() == grid.width();
@@ -65,6 +69,45 @@ final class SuspectRow {
     if (mustBePlain ? !line.isPlainlyNoRow() : line.holdsRow()) {
       throw error();
     }
+  }
+
+  /**
+   * For the line that touches the last of rows with no size. Such a line must be of a {@link
+   * HarmlessLine} kind, since any other could say that the rows go on.
+   *
+   * @param isAssignment whether the line has only assignments
+   */
+  public void checkBelowLastRow(ScannedGrid grid, boolean isAssignment) {
+    HarmlessLine kind = HarmlessLine.of(text.strip());
+    if (kind == HarmlessLine.COMMENT || (kind == HarmlessLine.PROMPT && !startsWithRow(grid))) {
+      return;
+    }
+    checkBeside(grid, true);
+    boolean digitsAsCells = grid.apart() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
+    if (kind == HarmlessLine.PROMPT || digitsAsCells || (kind == null && !isAssignment)) {
+      throw isAsWide(grid) ? error() : mayHideRows();
+    }
+  }
+
+  /** Whether the line could end an example on a problem page. */
+  public boolean isHeadingOrSentence() {
+    return HEADING_OR_SENTENCE.matcher(text).lookingAt();
+  }
+
+  /** A file with no last line end has the shell's prompt stuck to its last row. */
+  private boolean startsWithRow(ScannedGrid grid) {
+    String start = text.substring(0, Math.min(grid.width(), text.length()));
+    return grid.lowerCase() && RowLikeness.isAllCells(start, options.alphabet());
+  }
+
+  private boolean isAsWide(ScannedGrid grid) {
+    return RowLikeness.symbols(text).length() == grid.width() && RowLikeness.isWrittenAsRow(text);
+  }
+
+  private ParseError mayHideRows() {
+    return place.error(
+        "this line touches the last row, so the grid may have been cut short; if the grid is whole,"
+            + " put an empty line between the two, or ROWS COLS above the grid");
   }
 
   /** A quote with no partner opens or closes a string of many lines. */

@@ -27,7 +27,7 @@ final class TouchingLine {
           Pattern.COMMENTS);
 
   /** A size, an answer or a date. */
-  private static final Pattern NUMBERS = Pattern.compile("[\\d\\[(][\\d\\h,;x×\\[\\]()-]*");
+  private static final Pattern NUMBERS = Pattern.compile("[\\d\\[(][\\d\\s,;x×\\[\\]()-]*");
 
   /** A rule line, a prompt or an empty comment. */
   private static final Pattern RULE =

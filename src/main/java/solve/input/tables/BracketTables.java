@@ -20,6 +20,7 @@ final class BracketTables {
       table.add(line.part(line.start(field), line.end(field)));
     }
     table.refuse(line.emptyField());
+    table.close();
     boolean alone = text.lastIndexOf('[') < line.start(0) && text.indexOf(']') == text.length() - 1;
     boolean meant = line.count() > 1 || (table.hasFloor() && !line.isEllipsis(0));
     return alone && meant && table.width() > 1 ? table : null;
@@ -44,6 +45,7 @@ final class BracketTables {
     if (closing >= 0 && !line.text().substring(closing + 1).isBlank()) {
       table.refuse(outsideRows(line, closing + 1));
     }
+    table.close();
     return line.hasQuote() ? null : table;
   }
 

@@ -37,6 +37,8 @@ public final class Table {
   private boolean floor;
   private boolean smallLetters;
 
+  private boolean closed;
+
   Table(ReadOptions options) {
     this.options = options;
     row = new Row(options.alphabet());
@@ -146,6 +148,15 @@ public final class Table {
   /** Takes an error, or null. The first in the text is reported. */
   void refuse(ParseError found) {
     error = ParseError.first(error, found);
+  }
+
+  /** Notes that a closing bracket or the bottom of a frame follows the last row. */
+  void close() {
+    closed = true;
+  }
+
+  public boolean isClosed() {
+    return closed;
   }
 
   public Place place() {

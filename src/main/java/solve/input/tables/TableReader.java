@@ -82,6 +82,9 @@ public final class TableReader {
     List<Rule> rules = readOtherRows(lines, table, style, bare);
     table.refuse(misplaced(rules, table.rows(), heading != null));
     boolean ruledOff = !rules.isEmpty() && rules.get(rules.size() - 1).rowsAbove() == table.rows();
+    if (ruledOff) {
+      table.close();
+    }
     boolean framed = style == RowStyle.BARS || (rule != null && ruledOff);
     return framed || heading != null || (!bare && table.rows() > 1) ? table : null;
   }

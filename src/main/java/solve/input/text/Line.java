@@ -27,6 +27,8 @@ public final class Line {
     LIST,
     CALL,
     EQUALS_SIGN,
+    /** A name with a value that was parsed. */
+    ASSIGNMENT,
     /** An assignment to "plate", "data" or another name that a grid has. */
     GRID_NAME,
     /** The "- name:" that starts a record in YAML, and an indented "name:". */

@@ -79,6 +79,7 @@ public final class LineParser {
     line = new Line(source.place());
     boolean comment = comments.isOpen() && !inExample;
     if (!comment && openName == null && readPlainData()) {
+      keepText(start);
       return line;
     }
     remainder = new Remainder(line, options, statements.names);
@@ -98,11 +99,17 @@ public final class LineParser {
       source.trim();
       comment = comment ? readInComment() : readNext(inExample);
     }
-    if (!line.has(Feature.LIST) && !inBlock && source.holds(start)) {
-      line.setText(source.textFrom(start.offset()));
+    if (!inBlock) {
+      keepText(start);
     }
     remainder.finish();
     return line;
+  }
+
+  private void keepText(Mark start) {
+    if (!line.has(Feature.LIST) && source.holds(start)) {
+      line.setText(source.textFrom(start.offset()));
+    }
   }
 
   /** Moves on to the next line if a formatter has wrapped a call, as after {@code print(}. */
@@ -142,7 +149,6 @@ public final class LineParser {
       return false;
     }
     source.skip(text.length());
-    line.setText(text);
     line.setNumbers(numbers);
     return true;
   }

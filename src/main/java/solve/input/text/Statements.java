@@ -94,6 +94,7 @@ final class Statements {
   }
 
   private void assign(Line line, String name, Value value, boolean colon) {
+    line.add(Feature.ASSIGNMENT);
     Role role = Role.of(name);
     Numeral number = values.strings.numberOf(value, role);
     List<PendingPuzzle> grids = addGrids(line, value, role);

@@ -1,36 +1,41 @@
-package solve.input.rows;
+package solve.input;
 
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
+import solve.input.rows.RowReader;
+import solve.input.rows.ScannedGrid;
+import solve.input.rows.SuspectRow;
 import solve.input.source.ParseError;
-import solve.input.source.Place;
+import solve.input.text.Line;
+import solve.input.text.Line.Feature;
 
 /** Checks each grid of rows against the lines above and below it, so that no row is passed over. */
-public final class Neighbours {
+final class Neighbours {
   private final ReadOptions options;
 
   // The nearest line with text is in one of these, unless it was plainly data.
   private SuspectRow lineAbove;
   private ScannedGrid gridAbove;
 
+  private boolean gridAboveHasSize;
   private boolean gridAboveFillsSize;
   private boolean emptyLineAbove;
 
   /** The latest rows with no size, until an empty line, data or a fence has ended them. */
   private PendingPuzzle lastUnsizedGrid;
 
-  public Neighbours(ReadOptions options) {
+  Neighbours(ReadOptions options) {
     this.options = options;
   }
 
   /** Takes a line that is plainly data, such as a size or a list. Nothing touches across it. */
-  public void takeData() {
+  void takeData() {
     lineAbove = null;
     gridAbove = null;
     lastUnsizedGrid = null;
   }
 
-  public void takeEmptyLine() {
+  void takeEmptyLine() {
     if (options.batch() || (gridAbove != null && gridAboveFillsSize)) {
       takeData();
     }
@@ -39,7 +44,7 @@ public final class Neighbours {
   }
 
   /** Takes rows, with the number of rows that was declared for them. */
-  public void takeGrid(ScannedGrid grid, long rowsDue) {
+  void takeGrid(ScannedGrid grid, long rowsDue) {
     boolean unsized = rowsDue == RowReader.NO_SIZE;
     if (unsized && lineAbove != null) {
       lineAbove.checkBeside(grid, touches(grid));
@@ -53,25 +58,34 @@ public final class Neighbours {
     }
     lineAbove = null;
     gridAbove = grid;
+    gridAboveHasSize = !unsized;
     gridAboveFillsSize = rowsDue == grid.puzzle().grid.rows();
     emptyLineAbove = false;
     lastUnsizedGrid = unsized ? grid.puzzle() : null;
   }
 
   /** Takes any other line. If it is refused, so are the rows above it. */
-  public void takeWords(String text, Place place, boolean hasNamedNumber) {
-    lineAbove = new SuspectRow(text, place, options);
+  void takeLine(Line line, boolean inExample) {
+    // A zero may be a mistyped hole.
+    boolean numbers = !line.numbers().isEmpty() && line.numbers().get(0).value() > 0;
+    boolean data = numbers || line.has(Feature.LIST);
     try {
-      if (gridAbove != null && gridAboveFillsSize) {
-        lineAbove.checkBelowFullGrid(gridAbove);
-      } else if (gridAbove != null) {
-        lineAbove.checkBeside(gridAbove, touches(gridAbove));
+      if (touchesLastRow() && !(numbers && line.numbers().size() == 1)) {
+        checkBelowLastRow(line, inExample);
+      } else if (gridAbove != null && !data) {
+        checkBelowGrid(line);
       }
     } catch (ParseError error) {
       throw gridAbove.puzzle().refuse(error);
     }
+    if (data) {
+      takeData();
+      return;
+    }
+    lineAbove = suspect(line);
     gridAbove = null;
     emptyLineAbove = false;
+    boolean hasNamedNumber = !line.items().isEmpty();
     if (hasNamedNumber || lineAbove.isFence()) {
       lastUnsizedGrid = null;
     }
@@ -80,8 +94,38 @@ public final class Neighbours {
     }
   }
 
+  /** Whether the next line stands where another row could, under rows with no size. */
+  private boolean touchesLastRow() {
+    return gridAbove != null
+        && !gridAboveHasSize
+        && !gridAbove.closed()
+        && (!emptyLineAbove || gridAbove.doubleSpaced());
+  }
+
+  private void checkBelowLastRow(Line line, boolean inExample) {
+    SuspectRow below = suspect(line);
+    boolean label = line.has(Feature.INPUT_LABEL) || line.has(Feature.EXAMPLE_END);
+    if (label || (inExample && below.isHeadingOrSentence())) {
+      below.checkBeside(gridAbove, true);
+    } else {
+      below.checkBelowLastRow(gridAbove, line.has(Feature.ASSIGNMENT) && !line.has(Feature.WORDS));
+    }
+  }
+
+  private void checkBelowGrid(Line line) {
+    if (gridAboveFillsSize) {
+      suspect(line).checkBelowFullGrid(gridAbove);
+    } else {
+      suspect(line).checkBeside(gridAbove, touches(gridAbove));
+    }
+  }
+
+  private SuspectRow suspect(Line line) {
+    return new SuspectRow(line.text(), line.place(), options);
+  }
+
   /** Takes a line that could not be parsed, and so may be one more row. */
-  public void takeError(ParseError error) {
+  void takeError(ParseError error) {
     if (gridAbove != null && !gridAboveFillsSize) {
       gridAbove.puzzle().refuse(error);
     }
