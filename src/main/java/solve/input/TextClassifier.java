@@ -121,6 +121,8 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       skim(line);
     } else if (options.strict() && line.has(Feature.EXTRAS)) {
       throw ParseErrors.notPlain(line.place());
+    } else if (line.rowAmongWords() != null) {
+      takeError(ParseErrors.rowAmongWords(line.place(), line.rowAmongWords()));
     } else {
       pairing().take(line);
     }

@@ -80,6 +80,13 @@ public final class ParseErrors {
             + " or put ROWS COLS on a line above the first row");
   }
 
+  public static ParseError rowAmongWords(Place line, String row) {
+    return line.error(
+        "found "
+            + quoted(row)
+            + " among words, and it seems to be a row; move it into its grid, or remove it");
+  }
+
   public static ParseError notPlain(Place place) {
     return place.error(
         "found words, a call or an expected answer, but --strict reads only rows, tables, lists"

@@ -5,6 +5,8 @@ import solve.input.source.Chars;
 
 /** How much a piece of text looks like a row, which tells a mistyped row from words. */
 public final class RowLikeness {
+  private static final int SHORTEST_ROW_IN_WORDS = 3;
+
   private RowLikeness() {}
 
   /** The text without what may stand between cells, and with full-width marks as ASCII. */
@@ -35,6 +37,28 @@ public final class RowLikeness {
   /** Whether it is all cells, with both a dot and a letter, as no word or number is. */
   public static boolean isSurelyRow(String text, Alphabet alphabet) {
     return text.contains(".") && isAllCells(text, alphabet) && !text.replace(".", "").isEmpty();
+  }
+
+  /**
+   * The first word that is plainly a row, or null. Such a word has three or more cells, with a
+   * letter, and a dot before its end.
+   */
+  public static String rowAmongWords(CharSequence text, Alphabet alphabet) {
+    int start = 0;
+    for (int end = 0; end <= text.length(); end++) {
+      char c = end < text.length() ? text.charAt(end) : ' ';
+      if (Chars.isInWord(c) && c != '_' && c != '$') {
+        continue;
+      }
+      if (end - start >= SHORTEST_ROW_IN_WORDS && alphabet.has(text.charAt(start))) {
+        String word = text.subSequence(start, end).toString();
+        if (isSurelyRow(word, alphabet) && word.indexOf('.') < word.length() - 1) {
+          return word;
+        }
+      }
+      start = end + 1;
+    }
+    return null;
   }
 
   /** Whether it is a row but for a slip, as "RRX", ".U0" and "r.x" are, or one of another game. */

@@ -49,6 +49,7 @@ public final class Line {
   private final List<Item> items = new ArrayList<>(2);
   private List<Numeral> numbers = List.of();
   private String text = "";
+  private String rowAmongWords;
 
   Line(Place place) {
     this.place = place;
@@ -101,6 +102,15 @@ public final class Line {
 
   void setNumbers(List<Numeral> numbers) {
     this.numbers = numbers;
+  }
+
+  /** The first word such as "..O" outside the line's lists, comments and expected answer, or null. */
+  public String rowAmongWords() {
+    return rowAmongWords;
+  }
+
+  void setRowAmongWords(String row) {
+    rowAmongWords = row;
   }
 
   /** The line as it is written, or nothing if it has a list or is very long. */

@@ -291,6 +291,7 @@ public final class LineParser {
     } else if (token.group("string") != null) {
       values.strings.read(true);
       values.strings.checkNotRow();
+      remainder.lookForRow(text);
       remainder.add(values.strings.isCells() ? text : "\"\"");
     } else if (token.group("call") != null) {
       source.skip(text.length());
@@ -339,6 +340,9 @@ public final class LineParser {
     boolean text = source.ahead(3).equals("\"\"\"") || source.ahead(3).equals("'''");
     int assigned = text ? 0 : statements.assignment(line, targets, colon);
     if (assigned == 0) {
+      if (role == Role.EXPECTED) {
+        remainder.startExpectedAnswer();
+      }
       remainder.add(token.group());
     } else {
       remainder.add(String.join(" ", targets.subList(0, targets.size() - assigned)));

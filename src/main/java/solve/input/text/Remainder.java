@@ -33,6 +33,7 @@ final class Remainder {
   private boolean code;
   private boolean unsafeBesideCall;
   private boolean mentionsNum;
+  private boolean inExpectedAnswer;
   private ParseError damage;
 
   /** Whether it has only what may stand before a bare list: numbers, commas and Markdown. */
@@ -77,6 +78,19 @@ final class Remainder {
     if (text.append(more).length() > LONGEST) {
       judge();
       text.delete(0, text.length() - CONTEXT);
+    }
+  }
+
+  /** Notes that the rest of the line is an expected answer, which may hold rows. */
+  void startExpectedAnswer() {
+    lookForRow(text);
+    inExpectedAnswer = true;
+  }
+
+  /** Notes the first row among words that are about to be skipped. */
+  void lookForRow(CharSequence words) {
+    if (!inExpectedAnswer && line.rowAmongWords() == null) {
+      line.setRowAmongWords(RowLikeness.rowAmongWords(words, options.alphabet()));
     }
   }
 
@@ -142,6 +156,7 @@ final class Remainder {
     if (!line.has(Feature.EXTRAS)) {
       return;
     }
+    lookForRow(text);
     if ((text.indexOf("]") >= 0 || text.indexOf("}") >= 0)
         && TokenPatterns.STRAY_BRACKET.matcher(text).find()) {
       damage =
