@@ -21,6 +21,12 @@ final class Neighbours {
   private boolean gridAboveFillsSize;
   private boolean emptyLineAbove;
 
+  /** The line right above, or null if that is empty or a row. */
+  private Line previous;
+
+  /** Whether the lines since the latest empty line or data stand under a name like "Expected:". */
+  private boolean inExpectedAnswer;
+
   /** The latest rows with no size, until an empty line, data or a fence has ended them. */
   private PendingPuzzle lastUnsizedGrid;
 
@@ -33,6 +39,8 @@ final class Neighbours {
     lineAbove = null;
     gridAbove = null;
     lastUnsizedGrid = null;
+    previous = null;
+    inExpectedAnswer = false;
   }
 
   void takeEmptyLine() {
@@ -40,7 +48,9 @@ final class Neighbours {
       takeData();
     }
     lastUnsizedGrid = null;
+    previous = null;
     emptyLineAbove = true;
+    inExpectedAnswer = false;
   }
 
   /** Takes rows, with the number of rows that was declared for them. */
@@ -57,6 +67,7 @@ final class Neighbours {
           grid.puzzle().place.error(message.formatted(lastUnsizedGrid.place.line())));
     }
     lineAbove = null;
+    previous = null;
     gridAbove = grid;
     gridAboveHasSize = !unsized;
     gridAboveFillsSize = rowsDue == grid.puzzle().grid.rows();
@@ -66,8 +77,7 @@ final class Neighbours {
 
   /** Takes any other line. If it is refused, so are the rows above it. */
   void takeLine(Line line, boolean inExample) {
-    // A zero may be a mistyped hole.
-    boolean numbers = !line.numbers().isEmpty() && line.numbers().get(0).value() > 0;
+    boolean numbers = hasNumbers(line);
     boolean data = numbers || line.has(Feature.LIST);
     try {
       if (touchesLastRow() && !(numbers && line.numbers().size() == 1)) {
@@ -78,10 +88,29 @@ final class Neighbours {
     } catch (ParseError error) {
       throw gridAbove.puzzle().refuse(error);
     }
+    Line touched = inExpectedAnswer ? null : previous;
     if (data) {
       takeData();
-      return;
+    } else {
+      takeWords(line);
     }
+    previous = line.has(Feature.LIST) ? null : line;
+    if (touched != null && previous != null && (isSkipped(touched) || isSkipped(line))) {
+      suspect(touched).checkAbove(suspect(line));
+    }
+  }
+
+  private static boolean hasNumbers(Line line) {
+    // A zero may be a mistyped hole.
+    return !line.numbers().isEmpty() && line.numbers().get(0).value() > 0;
+  }
+
+  private static boolean isSkipped(Line line) {
+    return line.items().isEmpty() && !hasNumbers(line);
+  }
+
+  private void takeWords(Line line) {
+    inExpectedAnswer |= line.has(Feature.ANSWER_BELOW);
     lineAbove = suspect(line);
     gridAbove = null;
     emptyLineAbove = false;

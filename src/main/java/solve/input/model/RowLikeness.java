@@ -61,6 +61,30 @@ public final class RowLikeness {
     return null;
   }
 
+  /** The longest run of cells that each fill a field, as in the CSV line ".,U,O,a note". */
+  public static String cellsInFields(String text, Alphabet alphabet) {
+    String longest = "";
+    StringBuilder run = new StringBuilder();
+    int start = 0;
+    for (int end = 0; end <= text.length(); end++) {
+      if (end < text.length() && !Chars.isSeparator(text.charAt(end))) {
+        continue;
+      }
+      if (end - start == 1 && alphabet.has(text.charAt(start))) {
+        run.append(text.charAt(start));
+      } else if (end > start) {
+        longest = longer(longest, run);
+        run.setLength(0);
+      }
+      start = end + 1;
+    }
+    return longer(longest, run);
+  }
+
+  private static String longer(String one, StringBuilder other) {
+    return other.length() > one.length() ? other.toString() : one;
+  }
+
   /** Whether it is a row but for a slip, as "RRX", ".U0" and "r.x" are, or one of another game. */
   public static boolean isMostlyCells(String text, ReadOptions options) {
     String symbols = symbols(text).replace('…', '.');

@@ -15,6 +15,9 @@ public final class SuspectRow {
   private static final Pattern LEAD = Pattern.compile("(?:\\h|> )*+(?:- (?=.))?");
   private static final Pattern EMPTY_FIELD = Pattern.compile("^[,;]|(?<=[,;]) *[,;]|(?<=\\t) *\\t");
 
+  /** Text with no spaces that is still no row: a Chinese sentence, a tag, or the end of a call. */
+  private static final Pattern SHORT_PROSE = Pattern.compile(".*\\p{Lo}[。？！]|<\\w+>|[)\\]};]+");
+
   /** After any markup: a Markdown heading, a capitalised or Chinese word, or four words. */
   private static final Pattern HEADING_OR_SENTENCE =
       Pattern.compile(
@@ -49,6 +52,55 @@ public final class SuspectRow {
         && !text.matches("(?:# |//).*|[\\p{Punct}\\h…·。]*|\\p{Lu}\\w")) {
       throw error();
     }
+  }
+
+  /**
+   * Refuses this line if it and the line below it look like two rows of one grid: one with other
+   * symbols, or one with a column of notes.
+   */
+  public void checkAbove(SuspectRow below) {
+    if (isForeignRowAbove(below) || isNotedRowAbove(below)) {
+      throw strayOrLayoutError();
+    }
+  }
+
+  private boolean isForeignRowAbove(SuspectRow below) {
+    if (text.length() != below.text.length() || text.length() < 2) {
+      return false;
+    }
+    // In a grid of digits, only the rows that start with a zero are no numbers.
+    boolean digits = (text + below.text).chars().allMatch(Chars::isDigit);
+    return digits || (couldBeForeignRow(below) && below.couldBeForeignRow(this));
+  }
+
+  private boolean couldBeForeignRow(SuspectRow neighbour) {
+    HarmlessLine kind = HarmlessLine.of(text);
+    if (kind == HarmlessLine.RULE) {
+      // "___" beside "_O_" is a row, but "===" under a title is not.
+      return neighbour.text.contains(text.substring(0, 1)) && !neighbour.text.equals(text);
+    }
+    boolean spaced = text.contains(" ") || text.contains("\t");
+    return (!spaced || RowLikeness.isWrittenAsRow(text))
+        && kind == null
+        && !SHORT_PROSE.matcher(text).matches();
+  }
+
+  private boolean isNotedRowAbove(SuspectRow below) {
+    if (!text.contains(".") && !below.text.contains(".")) {
+      return false;
+    }
+    String cells = cellsInFields();
+    String cellsBelow = below.cellsInFields();
+    return cells.length() > 1
+        && cells.length() == cellsBelow.length()
+        && (cells + cellsBelow).contains(".")
+        && HarmlessLine.of(text) != HarmlessLine.COMMENT;
+  }
+
+  private String cellsInFields() {
+    boolean quotedFields = text.startsWith("\"") && text.endsWith("\"");
+    return RowLikeness.cellsInFields(
+        quotedFields ? text.replace("\"", "") : text, options.alphabet());
   }
 
   /** For the line under the last row that a size calls for. */
@@ -134,6 +186,10 @@ public final class SuspectRow {
               + " seems to hold a row of the grid; remove the text around the row,"
               + " or the whole line if it is none");
     }
+    return strayOrLayoutError();
+  }
+
+  private ParseError strayOrLayoutError() {
     // In "row1" the w is no sign of a plate, and in "L","X" the quotes are not at fault.
     int ofNoGame = firstStray(true);
     int at = ofNoGame < 0 ? firstStray(false) : ofNoGame;

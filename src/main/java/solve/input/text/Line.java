@@ -29,6 +29,8 @@ public final class Line {
     EQUALS_SIGN,
     /** A name with a value that was parsed. */
     ASSIGNMENT,
+    /** A name such as "Expected:" that ends the line, so that the answer stands below. */
+    ANSWER_BELOW,
     /** An assignment to "plate", "data" or another name that a grid has. */
     GRID_NAME,
     /** The "- name:" that starts a record in YAML, and an indented "name:". */

@@ -333,6 +333,9 @@ public final class LineParser {
     source.skip(token.group().length());
     if (source.atLineEnd()) {
       openName = new OpenName(name, colon, source.line());
+      if (role == Role.EXPECTED) {
+        line.add(Feature.ANSWER_BELOW);
+      }
       boolean word = colon && (role == Role.NONE || role == Role.EXPECTED);
       remainder.add(word ? token.group() : "" + TokenPatterns.GAP);
       return;
