@@ -57,7 +57,7 @@ final class Neighbours {
   void takeGrid(ScannedGrid grid, long rowsDue) {
     boolean unsized = rowsDue == RowReader.NO_SIZE;
     if (unsized && lineAbove != null) {
-      lineAbove.checkBeside(grid, touches(grid));
+      checkBeside(lineAbove, grid);
     }
     if (unsized && lastUnsizedGrid != null) {
       String message =
@@ -135,7 +135,7 @@ final class Neighbours {
     SuspectRow below = suspect(line);
     boolean label = line.has(Feature.INPUT_LABEL) || line.has(Feature.EXAMPLE_END);
     if (label || (inExample && below.isHeadingOrSentence())) {
-      below.checkBeside(gridAbove, true);
+      below.checkTouching(gridAbove);
     } else {
       below.checkBelowLastRow(gridAbove, line.has(Feature.ASSIGNMENT) && !line.has(Feature.WORDS));
     }
@@ -145,7 +145,7 @@ final class Neighbours {
     if (gridAboveFillsSize) {
       suspect(line).checkBelowFullGrid(gridAbove);
     } else {
-      suspect(line).checkBeside(gridAbove, touches(gridAbove));
+      checkBeside(suspect(line), gridAbove);
     }
   }
 
@@ -161,7 +161,11 @@ final class Neighbours {
   }
 
   /** An empty line parts nothing from rows that have such lines between them, or may have. */
-  private boolean touches(ScannedGrid grid) {
-    return !emptyLineAbove || grid.doubleSpaced() || grid.puzzle().grid.rows() == 1;
+  private void checkBeside(SuspectRow line, ScannedGrid grid) {
+    if (!emptyLineAbove || grid.doubleSpaced() || grid.puzzle().grid.rows() == 1) {
+      line.checkTouching(grid);
+    } else {
+      line.checkBeyondEmptyLine(grid);
+    }
   }
 }

@@ -112,13 +112,25 @@ public final class SuspectRow {
     }
   }
 
-  /** For a line beside other rows. Beyond an empty line, any words but a row may stand. */
-  public void checkBeside(ScannedGrid grid, boolean touches) {
+  /** For a line that touches rows with no size. */
+  public void checkTouching(ScannedGrid grid) {
     checkQuotes();
-    TouchingLine line = new TouchingLine(text, grid, options);
-    boolean asWide = isInCapitals() && RowLikeness.symbols(text).length() == grid.width();
-    boolean mustBePlain = (touches || asWide) && !isFence();
-    if (mustBePlain ? !line.isPlainlyNoRow() : line.holdsRow()) {
+    if (!isFence() && !new TouchingLine(text, grid, options).isPlainlyNoRow()) {
+      throw error();
+    }
+  }
+
+  /** For a line that an empty line parts from rows. Any words may stand there, but no row. */
+  public void checkBeyondEmptyLine(ScannedGrid grid) {
+    checkQuotes();
+    if (HarmlessLine.of(text) == HarmlessLine.COMMENT) {
+      return;
+    }
+    if (isInCapitals() && RowLikeness.symbols(text).length() == grid.width()) {
+      checkTouching(grid);
+    }
+    String cells = cellsInFields();
+    if (grid.apart() && cells.length() == grid.width() && cells.contains(".")) {
       throw error();
     }
   }
@@ -134,7 +146,7 @@ public final class SuspectRow {
     if (kind == HarmlessLine.COMMENT || (kind == HarmlessLine.PROMPT && !startsWithRow(grid))) {
       return;
     }
-    checkBeside(grid, true);
+    checkTouching(grid);
     boolean digitsAsCells = grid.apart() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
     if (kind == HarmlessLine.PROMPT || digitsAsCells || (kind == null && !isAssignment)) {
       throw isAsWide(grid) ? error() : mayHideRows();

@@ -85,7 +85,7 @@ final class TouchingLine {
   /**
    * Whether something like a row stands among its words: "Top: ..R", "D.Rme@laptop", ". East .".
    */
-  boolean holdsRow() {
+  private boolean holdsRow() {
     String joined = BETWEEN_SINGLES.matcher(text).replaceAll("");
     return CAPITALS
             .matcher(withoutFullStops(joined))
