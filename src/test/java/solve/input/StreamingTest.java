@@ -132,6 +132,16 @@ class StreamingTest {
   }
 
   @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({"7, seems to hold a row", "17, 16 MB"})
+  void aLongLineOfWordsIsNeverSkippedUnchecked(int megabytes, String reason) {
+    String text = "my maze ".repeat(megabytes << 17) + "RUL\n.O.\n...\n";
+    assertThat(Reading.of("maze", text))
+        .satisfies(reading -> assertThat(reading.puzzles()).isEmpty())
+        .satisfies(reading -> assertThat(reading.message()).contains("in:1:1:", reason));
+  }
+
+  @Tag("slow")
   @Test
   void aListMayHaveALongerLine() {
     String text = "data = [\".O\"," + " ".repeat(17 << 20) + "\"..\"]\n";

@@ -21,9 +21,6 @@ public final class Source {
 
   private static final int READ_SIZE = 1 << 16;
 
-  /** Room for the widest row with its quotes and separators. */
-  private static final int LONGEST_KEPT = 6 * Grid.MAX_SIDE;
-
   /** The most bytes of one line that are ever held. */
   public static final int LONGEST_LINE = 16 << 20;
 
@@ -83,7 +80,7 @@ public final class Source {
 
   /** Lets go of all but the latest text, if more than the longest useful line is kept. */
   public void trim() {
-    if (position - kept > LONGEST_KEPT) {
+    if (position - kept > LONGEST_LINE) {
       kept = position - READ_SIZE;
     }
   }

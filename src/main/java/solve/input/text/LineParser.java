@@ -13,6 +13,7 @@ import solve.input.model.Role;
 import solve.input.model.Value;
 import solve.input.source.Chars;
 import solve.input.source.Mark;
+import solve.input.source.ParseError;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
 import solve.input.text.Line.Feature;
@@ -98,12 +99,21 @@ public final class LineParser {
         && (!source.atLineEnd() || (!comment && joinWrappedCall()))) {
       source.trim();
       comment = comment ? readInComment() : readNext(inExample);
+      checkLength(start);
     }
     if (!inBlock) {
       keepText(start);
     }
     remainder.finish();
     return line;
+  }
+
+  /** Words that are too long to keep cannot be checked against the rows beside them. */
+  private void checkLength(Mark start) {
+    boolean tooLong = source.offset() - start.offset() > Source.LONGEST_LINE;
+    if (tooLong && line.has(Feature.WORDS) && !line.has(Feature.LIST)) {
+      throw ParseError.lineTooLong(start.line());
+    }
   }
 
   private void keepText(Mark start) {
