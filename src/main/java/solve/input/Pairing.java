@@ -103,6 +103,8 @@ final class Pairing {
     recordHasFields |= line.has(Feature.RECORD_FIELD);
     if (line.has(Feature.GRID_NAME)) {
       gridName = line.place();
+      // Before any grid, "- plate: the board" is a bullet of a glossary.
+      recordHasFields |= line.has(Feature.RECORD_START) && (hasGrid() || !line.has(Feature.WORDS));
     }
     if (!line.numbers().isEmpty()) {
       takeNumbers(line.numbers());
