@@ -38,6 +38,9 @@ final class Pairing {
   /** The named numbers that wait for the next grid. */
   private GridNumbers next = new GridNumbers();
 
+  /** The named num above a run of records such as (4, [...]), which each must agree with. */
+  private Numeral numAboveTuples;
+
   private PendingPuzzle latest;
   private State state = State.DONE;
 
@@ -120,7 +123,7 @@ final class Pairing {
         doubtLoneNum(after.number());
       }
     }
-    if (line.has(Feature.LIST) && hasGrid() && latest.form() != Form.LIST && !lacksNum()) {
+    if (line.has(Feature.LIST) && hasGrid() && latest.form() != Form.LIST && hasFinalNum()) {
       close();
     }
     release();
@@ -182,6 +185,11 @@ final class Pairing {
     if (puzzle.form() == Form.CALL) {
       queue.startCalls();
     }
+    if (next.get(Role.NUM) != null) {
+      numAboveTuples = puzzle.numbers.hasUnnamedNum() ? next.get(Role.NUM) : null;
+    } else if (numAboveTuples != null && puzzle.numbers.hasUnnamedNum()) {
+      next.add(Role.NUM, numAboveTuples);
+    }
     if (!next.isEmpty()) {
       puzzle.numbers.fillFrom(next);
       next = new GridNumbers();
@@ -223,6 +231,11 @@ final class Pairing {
 
   private boolean lacksNum() {
     return options.needsNum() && latest.numbers.get(Role.NUM) == null;
+  }
+
+  /** An unnamed num is not final, since a named one on the next line could contradict it. */
+  private boolean hasFinalNum() {
+    return !lacksNum() && !(options.needsNum() && latest.numbers.hasUnnamedNum());
   }
 
   /** A plate that is followed by a number stays open until it is known whose number that is. */
@@ -282,8 +295,10 @@ final class Pairing {
     checkNoGridIsDue();
     doubtLoneNum(header.discard());
     Numeral spare = next.get(Role.NUM);
-    if (spare != null && hasGrid() && latest.form() != Form.RECORD && !queue.hasCalls()) {
-      doubtNum(spare);
+    if (spare != null && hasGrid() && !queue.hasCalls()) {
+      if (latest.form() != Form.RECORD || latest.numbers.hasUnnamedNum()) {
+        doubtNum(spare);
+      }
     }
     queue.finish();
     header.checkCount();

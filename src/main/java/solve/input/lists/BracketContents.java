@@ -179,6 +179,7 @@ public final class BracketContents {
       for (Numeral after : numbers.subList(numbersBefore, numbers.size())) {
         unnamed.add(Role.NUM, after);
       }
+      unnamed.markNumUnnamed();
     } else if (numbersBefore == 2) {
       unnamed.addSize(numbers.subList(0, 2));
     }

@@ -9,6 +9,9 @@ public final class GridNumbers {
   private Numeral rows;
   private Numeral cols;
 
+  /** Whether num is a bare number in the plate's bracket, which could also number the case. */
+  private boolean numIsUnnamed;
+
   public Numeral get(Role role) {
     return role == Role.NUM ? num : role == Role.ROWS ? rows : cols;
   }
@@ -35,10 +38,22 @@ public final class GridNumbers {
     return given == null ? number : given.or(number);
   }
 
-  /** Takes from another set the numbers that this one lacks. */
+  public boolean hasUnnamedNum() {
+    return numIsUnnamed;
+  }
+
+  public void markNumUnnamed() {
+    numIsUnnamed = num != null;
+  }
+
+  /** Copies the numbers that this set lacks. An unnamed num must agree with a named one. */
   public void fillFrom(GridNumbers other) {
     if (num == null) {
       num = other.num;
+      numIsUnnamed = other.numIsUnnamed;
+    } else if (other.num != null && numIsUnnamed != other.numIsUnnamed) {
+      num = num.or(other.num);
+      numIsUnnamed = false;
     }
     if (rows == null) {
       rows = other.rows;
