@@ -34,6 +34,7 @@ final class Pairing {
   private final ReadOptions options;
   private final PuzzleQueue queue;
   private final Header header;
+  private final NumPlacement placement;
 
   /** The named numbers that wait for the next grid. */
   private GridNumbers next = new GridNumbers();
@@ -66,6 +67,7 @@ final class Pairing {
     this.options = options;
     queue = new PuzzleQueue(sink);
     header = new Header(options);
+    placement = new NumPlacement(options);
   }
 
   boolean hasGrid() {
@@ -94,6 +96,7 @@ final class Pairing {
 
   void take(Line line) {
     afterWords |= line.has(Feature.WORDS) || line.has(Feature.ASIDE);
+    placement.beforeLine(line);
     // The numbers on a grid's own line are not those of the grid above.
     if (line.has(Feature.LIST) || line.has(Feature.RECORD_START)) {
       close();
@@ -123,6 +126,7 @@ final class Pairing {
         doubtLoneNum(after.number());
       }
     }
+    placement.afterLine(line);
     if (line.has(Feature.LIST) && hasGrid() && latest.form() != Form.LIST && hasFinalNum()) {
       close();
     }
@@ -131,6 +135,7 @@ final class Pairing {
 
   /** Takes rows, a table, or a record of an array. */
   void take(PendingPuzzle puzzle) {
+    placement.beforeGrid();
     add(puzzle);
     if (puzzle.form() != Form.ROWS) {
       close();
@@ -139,6 +144,7 @@ final class Pairing {
   }
 
   void takeEmptyLine() {
+    placement.onEmptyLine();
     closeIfComplete();
     release();
   }
@@ -171,12 +177,12 @@ final class Pairing {
     if (role == Role.NUM && !options.takesNum()) {
       return;
     }
-    if (state == State.OPEN && !hasNumbers() && latest.numbers.get(role) == null) {
-      latest.numbers.add(role, number);
-      return;
+    boolean forLatest = state == State.OPEN && !hasNumbers() && latest.numbers.get(role) == null;
+    (forLatest ? latest.numbers : next).add(role, number);
+    if (role == Role.NUM && options.needsNum()) {
+      placement.onNum(forLatest);
     }
-    next.add(role, number);
-    if (!options.needsNum()) {
+    if (!forLatest && !options.needsNum()) {
       close();
     }
   }
@@ -185,6 +191,7 @@ final class Pairing {
     if (puzzle.form() == Form.CALL) {
       queue.startCalls();
     }
+    boolean takesNamedNum = next.get(Role.NUM) != null && puzzle.numbers.get(Role.NUM) == null;
     if (next.get(Role.NUM) != null) {
       numAboveTuples = puzzle.numbers.hasUnnamedNum() ? next.get(Role.NUM) : null;
     } else if (numAboveTuples != null && puzzle.numbers.hasUnnamedNum()) {
@@ -209,6 +216,9 @@ final class Pairing {
       String message =
           "this list and that of line %s could be two rows of one grid; write them as one list, or pass --batch if they are two grids";
       latest.refuse(latest.place.error(message.formatted(puzzle.place.line())));
+    }
+    if (options.needsNum()) {
+      placement.onPlate(puzzle, takesNamedNum);
     }
     latest = puzzle;
     state = State.OPEN;
@@ -270,7 +280,9 @@ final class Pairing {
   }
 
   private void release() {
-    queue.release(state == State.DONE ? null : latest);
+    if (!placement.holdsAnswers()) {
+      queue.release(state == State.DONE ? null : latest);
+    }
   }
 
   /** Before an error is reported: answers the latest grid too, if it is whole and has its num. */
@@ -278,6 +290,7 @@ final class Pairing {
     if (hasGrid() && latest.endLine < error.line() && !lacksNum()) {
       close();
     }
+    placement.releaseHeld();
     release();
   }
 
@@ -296,10 +309,12 @@ final class Pairing {
     doubtLoneNum(header.discard());
     Numeral spare = next.get(Role.NUM);
     if (spare != null && hasGrid() && !queue.hasCalls()) {
+      placement.checkLeftOver(spare);
       if (latest.form() != Form.RECORD || latest.numbers.hasUnnamedNum()) {
         doubtNum(spare);
       }
     }
+    placement.endRun();
     queue.finish();
     header.checkCount();
   }

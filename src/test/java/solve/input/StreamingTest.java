@@ -34,6 +34,9 @@ class StreamingTest {
         "maze|0|[\".O\"]\\n\\n",
         "marble|1|4\\n[\".O\"]\\n[]\\n",
         "marble|0|4\\n[\".O\"]\\n5\\n",
+        "marble|1|num = 4\\np = [\".O\"]\\n\\nnum = 5\\np = [\"O.\"]\\n",
+        "marble|0|num = 4\\np = [\".O\"]\\nnum = 5\\np = [\"O.\"]\\n",
+        "marble|1|p = [\".O\"]; num = 4\\np = [\"O.\"]; num = 5\\n",
         "maze|1|1 2\\n.O\\n1 2\\n",
         "marble|1|1 2 4\\n.O\\n\\n",
         "maze --batch|1|.O\\n\\n",
@@ -42,6 +45,18 @@ class StreamingTest {
         "maze|1|a = [\".O\"]\\na = [\"O..\"]\\n"
       })
   void answersBeforeItWaitsForMore(String command, int answers, String text) {
+    assertThat(answersBeforeTheEnd(command, text.translateEscapes())).isEqualTo(answers);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1002, 1, 1001", "12, 1000, 11"})
+  void platesWithANumOnEachSideAreNotHeldForEver(int plates, int side, int answers) {
+    String plate = "[" + ("\"" + ".".repeat(side) + "\",").repeat(side) + "]\n";
+    assertThat(answersBeforeTheEnd("marble", ("num = 4\n" + plate).repeat(plates)))
+        .isEqualTo(answers);
+  }
+
+  private static int answersBeforeTheEnd(String command, String text) {
     InputStream silent =
         new InputStream() {
           @Override
@@ -49,12 +64,12 @@ class StreamingTest {
             throw new IOException("waits");
           }
         };
-    byte[] bytes = text.translateEscapes().getBytes(UTF_8);
+    byte[] bytes = text.getBytes(UTF_8);
     InputStream in = new SequenceInputStream(new ByteArrayInputStream(bytes), silent);
     List<FoundPuzzle> found = new ArrayList<>();
     assertThatThrownBy(() -> PuzzleReader.read(in, "in", Reading.options(command), found::add))
         .hasMessage("waits");
-    assertThat(found).hasSize(answers);
+    return found.size();
   }
 
   @Test

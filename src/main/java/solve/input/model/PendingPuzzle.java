@@ -80,17 +80,25 @@ public final class PendingPuzzle {
     }
     checkSize(numbers.get(Role.ROWS), "row", grid.rows());
     checkSize(numbers.get(Role.COLS), "column", grid.cols());
+    ParseError numError = numError(options);
+    if (numError != null) {
+      throw numError;
+    }
+    Numeral num = numbers.get(Role.NUM);
+    boolean fromText = options.needsNum() && num != null;
+    return new Puzzle(grid, fromText ? num.value() : options.num().orElse(Puzzle.NO_NUM));
+  }
+
+  /** The error of a num that is missing or invalid, or null. */
+  public ParseError numError(ReadOptions options) {
     Numeral num = numbers.get(Role.NUM);
     if (!options.needsNum() || (num == null && options.use() == ReadOptions.Num.OPTIONAL)) {
-      return new Puzzle(grid, options.num().orElse(Puzzle.NO_NUM));
+      return null;
     }
     if (num == null) {
-      throw place.error("this plate has no num; pass --num N, or write num = N above it");
+      return place.error("this plate has no num; pass --num N, or write num = N above it");
     }
-    if (!num.isValid()) {
-      throw notOneNumber(num, "num", ", or pass --num N");
-    }
-    return new Puzzle(grid, num.value());
+    return num.isValid() ? null : notOneNumber(num, "num", ", or pass --num N");
   }
 
   private static void checkSize(Numeral declared, String unit, int actual) {

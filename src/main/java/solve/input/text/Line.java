@@ -39,6 +39,10 @@ public final class Line {
     /** Anything but grids and their numbers, which --strict refuses. */
     EXTRAS,
     WORDS,
+    /** Words on a line with data, other than a label such as "Case 1:" before the data. */
+    SENTENCE,
+    /** A line that starts a section: "# Title", "second:", "2." or a rule line. */
+    HEADING,
     /** A comment, or a value under a name that means nothing to us. */
     ASIDE,
     /** A word that is surely a row. */

@@ -262,6 +262,9 @@ public final class LineParser {
     } else if (token.group("comment") != null) {
       comments.open(text, !line.items().isEmpty() || line.has(Feature.EQUALS_SIGN));
       line.add(Feature.ASIDE);
+      if (comments.couldBeHeading()) {
+        line.add(Feature.HEADING);
+      }
     } else if (token.group("markup") != null) {
       remainder.add(" ".repeat(text.length()));
     } else {
@@ -345,6 +348,8 @@ public final class LineParser {
       openName = new OpenName(name, colon, source.line());
       if (role == Role.EXPECTED) {
         line.add(Feature.ANSWER_BELOW);
+      } else if (role == Role.NONE && colon) {
+        line.add(Feature.HEADING);
       }
       boolean word = colon && (role == Role.NONE || role == Role.EXPECTED);
       remainder.add(word ? token.group() : "" + TokenPatterns.GAP);

@@ -124,6 +124,9 @@ final class Remainder {
       return;
     }
     judge();
+    if (options.needsNum()) {
+      noteLayout();
+    }
     if (line.has(Feature.CALL)
         ? unsafeBesideCall
         : code && !TokenPatterns.MAKES_SOLUTION.matcher(text).matches()) {
@@ -135,6 +138,17 @@ final class Remainder {
     // Rows may stand beside code, but their num must not be one that code changes.
     if (line.has(Feature.CODE) && mentionsNum) {
       line.addNumber(Role.NUM, Numeral.invalid(line.text().strip(), line.place()));
+    }
+  }
+
+  /** Notes what could part a plate from its num. */
+  private void noteLayout() {
+    if (!line.has(Feature.WORDS)) {
+      if (TokenPatterns.SECTION_START.matcher(text).lookingAt()) {
+        line.add(Feature.HEADING);
+      }
+    } else if (!line.items().isEmpty() && !TokenPatterns.LABELLED_DATA.matcher(text).matches()) {
+      line.add(Feature.SENTENCE);
     }
   }
 

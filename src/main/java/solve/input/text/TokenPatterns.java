@@ -116,6 +116,12 @@ final class TokenPatterns {
             (?= [`*'"]* [,.:?!]? (?: $ | \\s+[^\\s.(\\[\\uFFFB] | \\s+$ | \\P{ASCII} ) | '[a-z] ) # not grid [0] or grid;
           """);
 
+  /** A rule line, or the number of a case. */
+  static final Pattern SECTION_START = Pattern.compile("\\s*+(?:[-=*_]{3,}+\\s*$|\\d++[.)])");
+
+  /** A label that ends in a colon, and no word after it. */
+  static final Pattern LABELLED_DATA = Pattern.compile("[^\\uFFFC\\uFFFB:]*+:\\P{L}*");
+
   static final Pattern EXAMPLE_END = Pattern.compile("(?i)(?<![a-z])output(?![a-z])|输出|\\*/");
 
   /** Markup at the start of an example's line, or the button that LeetCode puts above a case. */
