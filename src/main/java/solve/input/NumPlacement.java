@@ -49,6 +49,7 @@ final class NumPlacement {
   private Side side = Side.NONE;
   private boolean severalPlates;
   private boolean inArray;
+  private boolean emptyLineAbovePlate;
 
   private Gap sincePlate = Gap.SAME_LINE;
   private Gap sinceNum = Gap.SAME_LINE;
@@ -70,8 +71,16 @@ final class NumPlacement {
 
   /** Whether no answer may be given yet. */
   boolean holdsAnswers() {
-    boolean farBelow = side == Side.BELOW && plateToNum == Gap.EMPTY_LINE;
-    return !held.isEmpty() || farBelow || (parted && !severalPlates);
+    return !held.isEmpty() || (parted && !severalPlates) || mayBeHeldNext();
+  }
+
+  /** Whether the next plate could still put the latest plate's num in doubt. */
+  private boolean mayBeHeldNext() {
+    if (side == Side.BELOW) {
+      return sinceNum.compareTo(plateToNum) <= 0;
+    }
+    boolean numMayFollow = plateToNum != null || emptyLineAbovePlate;
+    return side == Side.ABOVE && numMayFollow && sincePlate != Gap.PARTED;
   }
 
   void onEmptyLine() {
@@ -131,6 +140,7 @@ final class NumPlacement {
     latest = plate;
     side = tookNamedNum ? Side.ABOVE : Side.NONE;
     setParted(tookNamedNum && sinceNum == Gap.PARTED);
+    emptyLineAbovePlate = sinceNum == Gap.EMPTY_LINE;
     sincePlate = Gap.SAME_LINE;
     plateToNum = null;
   }
@@ -183,8 +193,13 @@ final class NumPlacement {
     releaseHeld();
   }
 
-  /** Lets the held plates be answered. */
-  void releaseHeld() {
+  /** Lets the plates before a damaged one be answered. */
+  void onError() {
+    side = Side.NONE;
+    releaseHeld();
+  }
+
+  private void releaseHeld() {
     held.clear();
     heldCells = 0;
   }

@@ -290,7 +290,7 @@ final class Pairing {
     if (hasGrid() && latest.endLine < error.line() && !lacksNum()) {
       close();
     }
-    placement.releaseHeld();
+    placement.onError();
     release();
   }
 
