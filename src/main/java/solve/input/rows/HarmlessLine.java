@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** The kinds of line that cannot stand for rows. No other line may touch the last row of a grid. */
 enum HarmlessLine {
-  FENCE("(?: ``` | ~~~ ) .*"),
+  FENCE("(?: `{3,} | ~{3,} ) \\w*"),
   CLOSING_TAGS("(?: </\\w+> \\h* )++"),
   /** A rule line, or the control character that ends a file from DOS. */
   RULE("[:|+\\h]*+ [-=_*~─-╿] [-=_*~─-╿:|+\\h]++ | \\p{Cntrl}+"),
