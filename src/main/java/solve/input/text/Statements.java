@@ -78,7 +78,8 @@ final class Statements {
 
   /** In "so, num = 1,500" the comma parts no values. */
   private boolean takeTupleComma(String firstName) throws IOException {
-    boolean tight = Role.of(firstName).isNumber();
+    boolean numbered = Chars.isDigit(firstName.charAt(firstName.length() - 1));
+    boolean tight = numbered || Role.of(firstName).isNumber();
     return (tight || source.ahead(2).equals(", "))
         && source.take(TokenPatterns.TUPLE_COMMA) != null;
   }
