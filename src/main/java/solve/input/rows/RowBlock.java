@@ -117,7 +117,8 @@ final class RowBlock {
     }
     boolean oneWord = !sized && builder.rows() == 1 && (words == 1 || ellipsis != null);
     PendingPuzzle rows = new PendingPuzzle(builder.build(), place, lastLine, Form.ROWS);
-    return new ScannedGrid(rows, separated, lowerCase || words > 0, gaps > 0, false, quoted || oneWord);
+    return new ScannedGrid(
+        rows, separated, lowerCase || words > 0, gaps > 0, false, quoted || oneWord);
   }
 
   private ParseError gapError() {

@@ -98,7 +98,8 @@ public final class RowReader {
     }
     PendingPuzzle rows =
         new PendingPuzzle(table.grid(), table.place(), source.line() - 1, Form.ROWS);
-    return new ScannedGrid(rows, table.fieldsPerRow() > 1, table.hasSmallLetters(), false, table.isClosed(), false);
+    return new ScannedGrid(
+        rows, table.fieldsPerRow() > 1, table.hasSmallLetters(), false, table.isClosed(), false);
   }
 
   /** A word in mixed case, such as "Door", is a row only where a size calls for one so wide. */

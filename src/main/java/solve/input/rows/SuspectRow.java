@@ -147,7 +147,8 @@ public final class SuspectRow {
       return;
     }
     checkTouching(grid);
-    boolean digitsAsCells = grid.apart() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
+    boolean digitsAsCells =
+        grid.apart() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
     if (kind == HarmlessLine.PROMPT || digitsAsCells || (kind == null && !isAssignment)) {
       throw isAsWide(grid) ? error() : mayHideRows();
     }

@@ -33,7 +33,8 @@ public final class ParseError extends RuntimeException {
 
   public static ParseError lineTooLong(long line) {
     return new Place(line, 1)
-        .fatalError("this line is past the limit of 16 MB; shorten it, or write a table as plain rows");
+        .fatalError(
+            "this line is past the limit of 16 MB; shorten it, or write a table as plain rows");
   }
 
   /** The one that stands first in the text; either may be null. */

@@ -110,7 +110,9 @@ public final class Line {
     this.numbers = numbers;
   }
 
-  /** The first word such as "..O" outside the line's lists, comments and expected answer, or null. */
+  /**
+   * The first word such as "..O" outside the line's lists, comments and expected answer, or null.
+   */
   public String rowAmongWords() {
     return rowAmongWords;
   }
