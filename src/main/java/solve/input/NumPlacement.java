@@ -69,13 +69,16 @@ final class NumPlacement {
     this.options = options;
   }
 
-  /** Whether no answer may be given yet. */
-  boolean holdsAnswers() {
-    return !held.isEmpty() || (parted && !severalPlates) || mayBeHeldNext();
+  /** Whether plates before the latest are held, so that no answer may be given yet. */
+  boolean holdsEarlierPlates() {
+    return !held.isEmpty();
   }
 
   /** Whether the next plate could still put the latest plate's num in doubt. */
-  private boolean mayBeHeldNext() {
+  boolean holdsLatestPlate() {
+    if (parted) {
+      return !severalPlates;
+    }
     if (side == Side.BELOW) {
       return sinceNum.compareTo(plateToNum) <= 0;
     }

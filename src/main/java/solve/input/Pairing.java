@@ -280,8 +280,9 @@ final class Pairing {
   }
 
   private void release() {
-    if (!placement.holdsAnswers()) {
-      queue.release(state == State.DONE ? null : latest);
+    if (!placement.holdsEarlierPlates()) {
+      boolean settled = state == State.DONE && !placement.holdsLatestPlate();
+      queue.release(settled ? null : latest);
     }
   }
 

@@ -52,7 +52,7 @@ class StreamingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1002, 1, 1001", "12, 1000, 11"})
+  @CsvSource({"1002, 2, 1001", "12, 1000, 11"})
   void platesWithANumOnEachSideAreNotHeldForEver(int plates, int side, int answers) {
     String plate = "[" + ("\"" + ".".repeat(side) + "\",").repeat(side) + "]\n";
     assertThat(answersBeforeTheEnd("marble", ("num = 4\n" + plate).repeat(plates)))
