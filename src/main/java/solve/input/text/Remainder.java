@@ -55,12 +55,15 @@ final class Remainder {
 
   /** Whether the text breaks off before an argument, as in {@code assertEquals(8,}. */
   boolean endsInsideParentheses() {
-    int open = text.lastIndexOf("(");
-    if (open <= text.lastIndexOf(")")) {
-      return false;
+    int depth = 0;
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) == '(') {
+        depth++;
+      } else if (text.charAt(i) == ')') {
+        depth--;
+      }
     }
-    String rest = text.substring(open).strip();
-    return rest.endsWith("(") || rest.endsWith(",");
+    return depth > 0;
   }
 
   /** Its end, which a pattern may look back at. */
