@@ -84,9 +84,9 @@ class SourceTest {
 
   @Test
   void keepsOnlyTheEndOfAVeryLongLine() throws IOException {
-    Source source = source("x".repeat(6_000_010));
+    Source source = source("x".repeat(Source.LONGEST_LINE + 10));
     Mark start = source.mark();
-    source.skip(6_000_000);
+    source.skip(Source.LONGEST_LINE);
     source.trim();
     assertThat(source.holds(start)).isTrue();
     Mark recent = source.mark();
