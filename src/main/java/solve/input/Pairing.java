@@ -1,7 +1,6 @@
 package solve.input;
 
 import java.util.List;
-import java.util.function.Consumer;
 import solve.input.model.GridNumbers;
 import solve.input.model.Numeral;
 import solve.input.model.ParseErrors;
@@ -63,9 +62,9 @@ final class Pairing {
   private Place record;
   private boolean recordHasFields;
 
-  Pairing(ReadOptions options, Consumer<PendingPuzzle> sink) {
+  Pairing(ReadOptions options, PuzzleEmitter emitter) {
     this.options = options;
-    queue = new PuzzleQueue(sink);
+    queue = new PuzzleQueue(emitter);
     header = new Header(options);
     placement = new NumPlacement(options);
   }

@@ -2,7 +2,6 @@ package solve.input;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Consumer;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.PendingPuzzle.Name;
 
@@ -10,7 +9,7 @@ import solve.input.model.PendingPuzzle.Name;
  * The puzzles that wait to be answered, in order. One that has a name holds back those after it.
  */
 final class PuzzleQueue {
-  private final Consumer<PendingPuzzle> sink;
+  private final PuzzleEmitter emitter;
   private final Deque<PendingPuzzle> waiting = new ArrayDeque<>();
 
   /** In a text with calls: the named grids, from the first that no call has taken yet. */
@@ -18,8 +17,8 @@ final class PuzzleQueue {
 
   private boolean hasCalls;
 
-  PuzzleQueue(Consumer<PendingPuzzle> sink) {
-    this.sink = sink;
+  PuzzleQueue(PuzzleEmitter emitter) {
+    this.emitter = emitter;
   }
 
   boolean hasCalls() {
@@ -43,7 +42,7 @@ final class PuzzleQueue {
   void release(PendingPuzzle held) {
     while (!waiting.isEmpty() && waiting.peek() != held && waiting.peek().name() == Name.NONE) {
       // One that is refused stays first, so that none after it is answered.
-      sink.accept(waiting.peek());
+      emitter.emit(waiting.peek());
       waiting.remove();
     }
     while (!named.isEmpty() && named.peek().name() == Name.CALLED) {
@@ -54,7 +53,7 @@ final class PuzzleQueue {
   /** Answers all that is left, at the end of the text. */
   void finish() {
     while (!waiting.isEmpty()) {
-      sink.accept(waiting.remove());
+      emitter.emit(waiting.remove());
     }
     release(null);
     if (!named.isEmpty()) {

@@ -50,7 +50,7 @@ public final class PuzzleReader {
     comments = new Comments(source);
     rows = new RowReader(source, options);
     neighbours = new Neighbours(options);
-    classifier = new TextClassifier(name, options, listener);
+    classifier = new TextClassifier(options, new PuzzleEmitter(name, options, listener));
     strict = options.strict();
     // A lambda would slow the start of every run.
     Consumer<PendingPuzzle> records =

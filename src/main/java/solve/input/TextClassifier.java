@@ -1,6 +1,5 @@
 package solve.input;
 
-import java.util.function.Consumer;
 import solve.input.model.ParseErrors;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
@@ -18,10 +17,9 @@ import solve.input.text.Line.Feature;
  * <p>The kind may show late. So an error among words is held until the end, and the rest is only
  * skimmed: a label may still make the text a page, and code a program.
  */
-final class TextClassifier implements Consumer<PendingPuzzle> {
-  private final String name;
+final class TextClassifier {
   private final ReadOptions options;
-  private final PuzzleReader.Listener listener;
+  private final PuzzleEmitter emitter;
   private final ProgramCheck program = new ProgramCheck();
 
   /** Pairs the text outside any example. */
@@ -32,7 +30,6 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   private boolean page;
   private boolean mayBePageOrProgram;
-  private boolean answered;
   private ParseError held;
 
   /** The error of an example with no grid, which counts only on a page. */
@@ -41,18 +38,10 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   /** The first grid that was skimmed over, or null. */
   private PendingPuzzle skimmed;
 
-  TextClassifier(String name, ReadOptions options, PuzzleReader.Listener listener) {
-    this.name = name;
+  TextClassifier(ReadOptions options, PuzzleEmitter emitter) {
     this.options = options;
-    this.listener = listener;
-    outside = new Pairing(options, this);
-  }
-
-  /** Answers a puzzle. */
-  @Override
-  public void accept(PendingPuzzle puzzle) {
-    listener.puzzle(new FoundPuzzle(puzzle.toPuzzle(options), name, puzzle.place.line()));
-    answered = true;
+    this.emitter = emitter;
+    outside = new Pairing(options, emitter);
   }
 
   boolean isInExample() {
@@ -156,7 +145,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
     if (error.kind() == Kind.FATAL || (error.kind() == Kind.HUGE_SIZE && !program.hasCode())) {
       throw error;
     }
-    if (answered || !mayBePageOrProgram || options.strict()) {
+    if (emitter.hasEmitted() || !mayBePageOrProgram || options.strict()) {
       throw program.isProgram() ? program.error() : error;
     }
     held = error;
@@ -164,7 +153,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
 
   void startExample(Place label, boolean inComment) {
     endExample();
-    example = new Example(new Pairing(options, this), label, inComment);
+    example = new Example(new Pairing(options, emitter), label, inComment);
   }
 
   /** The first example that has a grid makes the text a page. */
@@ -217,8 +206,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
   /** A page's first grid of two or more columns outside its examples gets a remark. */
   private void remark() {
     if (page && skimmed != null) {
-      listener.remark(
-          name + ":" + skimmed.place + ": this grid was not read, as it is in no Input: example");
+      emitter.remark(skimmed.place, "this grid was not read, as it is in no Input: example");
     }
   }
 
@@ -235,7 +223,7 @@ final class TextClassifier implements Consumer<PendingPuzzle> {
       throw held == null ? openComment.error("this comment is never closed; add */") : held;
     }
     outside.finish();
-    if (!answered) {
+    if (!emitter.hasEmitted()) {
       String message =
           "found no grid; give a row of %s on each line, or a list of quoted rows in brackets";
       throw new Place(1, 1).error(message.formatted(options.alphabet().listed()));
