@@ -46,6 +46,7 @@ public final class ValueParser {
 
   private final Source source;
   private final ReadOptions options;
+  private final Consumer<PendingPuzzle> records;
 
   /** Whether the line began with Python's prompt, so that "..." leads its further lines. */
   private boolean prompted;
@@ -55,13 +56,15 @@ public final class ValueParser {
   private boolean committed;
   private boolean hasCommas;
   private boolean lacksCommas;
-  private Consumer<PendingPuzzle> records;
+  private ValuePosition position;
   private Map<String, Value> names;
 
   /** Whether the value is an expected answer, whose lists need not be sound. */
   private boolean ignored;
 
-  public ValueParser(Source source, ReadOptions options) {
+  /** Passes each record of an array that opens its line to {@code records}. */
+  public ValueParser(Source source, ReadOptions options, Consumer<PendingPuzzle> records) {
+    this.records = records;
     this.source = source;
     this.options = options;
     strings = new StringScanner(source, options);
@@ -71,13 +74,9 @@ public final class ValueParser {
     prompted = source.ahead(3).equals(">>>");
   }
 
-  /**
-   * Parses the value that starts here; or gives null, and does not move.
-   *
-   * @param records null, unless the value opens its line; then it takes an array's records
-   */
-  public Value parse(Role role, Consumer<PendingPuzzle> records) throws IOException {
-    Mark start = begin(records, Map.of(), role == Role.EXPECTED);
+  /** Parses the value that starts here. If there is none, returns null and consumes nothing. */
+  public Value parse(Role role, ValuePosition position) throws IOException {
+    Mark start = begin(position, Map.of(), role == Role.EXPECTED);
     Value value = value(0, true);
     if (value == null) {
       backtrack(start);
@@ -87,7 +86,7 @@ public final class ValueParser {
 
   /** The same for the parenthesis of a call, in which a value may be one of these names. */
   public List<Argument> parseArguments(Map<String, Value> names) throws IOException {
-    Mark start = begin(null, names, false);
+    Mark start = begin(ValuePosition.AFTER_TEXT, names, false);
     outermost = source.place();
     List<Argument> arguments = new ArrayList<>(3);
     for (source.next(); skipBlanks() != ')'; ) {
@@ -105,8 +104,8 @@ public final class ValueParser {
     return arguments;
   }
 
-  private Mark begin(Consumer<PendingPuzzle> records, Map<String, Value> names, boolean ignored) {
-    this.records = records;
+  private Mark begin(ValuePosition position, Map<String, Value> names, boolean ignored) {
+    this.position = position;
     this.names = names;
     this.ignored = ignored;
     outermost = null;
@@ -239,7 +238,8 @@ public final class ValueParser {
     if (value == null || ignored) {
       return value;
     }
-    if (inArray && records != null && value instanceof Puzzles record && bracket.letsRecordPass()) {
+    boolean streams = inArray && position.streamsRecords();
+    if (streams && value instanceof Puzzles record && bracket.letsRecordPass()) {
       record.list().forEach(records);
       bracket.add(Plain.RECORDS, at);
     } else {
@@ -283,7 +283,7 @@ public final class ValueParser {
     }
     boolean cell = depth == 2 && item == Plain.STRING && strings.row.length() == 1;
     boolean row = depth == 1 && item instanceof Value.StringList list && list.grid() == null;
-    lacksCommas = !hasCommas && records != null && (cell || row);
+    lacksCommas = !hasCommas && position.allowsMissingCommas() && (cell || row);
     return lacksCommas;
   }
 

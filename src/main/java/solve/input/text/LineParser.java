@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import solve.input.lists.ValueParser;
+import solve.input.lists.ValuePosition;
 import solve.input.model.Numeral;
 import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
@@ -37,7 +38,6 @@ public final class LineParser {
   private final Source source;
   private final ReadOptions options;
   private final Comments comments;
-  private final Consumer<PendingPuzzle> records;
   private final ValueParser values;
   private final Statements statements;
 
@@ -55,8 +55,7 @@ public final class LineParser {
     this.source = source;
     this.options = options;
     this.comments = comments;
-    this.records = records;
-    values = new ValueParser(source, options);
+    values = new ValueParser(source, options, records);
     statements = new Statements(source, options, values);
   }
 
@@ -148,7 +147,7 @@ public final class LineParser {
   private boolean readPlainData() throws IOException {
     int first = source.peek();
     if (first == '[' || first == '{') {
-      return statements.bareValue(line, records) && source.atLineEnd();
+      return statements.bareValue(line, ValuePosition.LINE_START) && source.atLineEnd();
     }
     if (first < '1' || first > '9') {
       return false;
@@ -296,7 +295,8 @@ public final class LineParser {
     String text = token.group();
     if (token.group("bracket") != null || token.group("wrapper") != null) {
       int items = line.items().size();
-      if (statements.bareValue(line, remainder.isBare() ? records : null)) {
+      ValuePosition position = remainder.isBare() ? ValuePosition.LINE_START : ValuePosition.AFTER_TEXT;
+      if (statements.bareValue(line, position)) {
         remainder.addValue(line.items().size() > items, false);
       } else {
         skipIntoRemainder(text);

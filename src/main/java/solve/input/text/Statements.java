@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import solve.input.lists.BracketContents;
 import solve.input.lists.ValueParser;
 import solve.input.lists.ValueParser.Argument;
+import solve.input.lists.ValuePosition;
 import solve.input.model.GridNumbers;
 import solve.input.model.Numeral;
 import solve.input.model.ParseErrors;
@@ -58,7 +58,7 @@ final class Statements {
     }
     List<Value> found = new ArrayList<>();
     do {
-      found.add(values.parse(role, null));
+      found.add(values.parse(role, ValuePosition.AFTER_TEXT));
     } while (found.size() < targets.size()
         && !colon
         && found.get(0) != Plain.STRING
@@ -141,15 +141,15 @@ final class Statements {
     }
   }
 
-  /** A value with no name. Only if it opens its line are there {@code records} to stream to. */
-  boolean bareValue(Line line, Consumer<PendingPuzzle> records) throws IOException {
-    Value value = values.parse(Role.NONE, records);
-    boolean alone =
-        records != null
+  /** Parses a value with no name. */
+  boolean bareValue(Line line, ValuePosition position) throws IOException {
+    Value value = values.parse(Role.NONE, position);
+    boolean column =
+        position.allowsUnnamedColumn()
             && value instanceof StringList list
             && list.grid() == null
             && (source.atLineEnd() || source.match(TokenPatterns.END_OF_BARE_LIST) != null);
-    if (addGrids(line, value, alone ? Role.JUDGE_GRID : Role.NONE).isEmpty()) {
+    if (addGrids(line, value, column ? Role.JUDGE_GRID : Role.NONE).isEmpty()) {
       if (value != null && value != Plain.RECORDS) {
         line.add(Feature.EXTRAS);
       }
