@@ -46,6 +46,7 @@ final class InputOptions {
             game, num == null ? null : num.value(), optionalNum, batch.isOn(), strict.isOn()),
         only.value() == null ? 0 : only.value(),
         keepGoing.isOn(),
+        Inputs.SecondPuzzleAdvice.PICK_WITH_CASE,
         console);
   }
 }

@@ -15,9 +15,22 @@ import solve.support.Wording;
  * The puzzles that a command is to take from its files.
  *
  * @param only the number of the one puzzle that is wanted, or 0 for all
+ * @param advice what to tell a user who gives a second puzzle where only one is taken
  */
 record Inputs(
-    List<String> files, ReadOptions readOptions, long only, boolean keepGoing, Console console) {
+    List<String> files, ReadOptions readOptions, long only, boolean keepGoing, SecondPuzzleAdvice advice, Console console) {
+  /** The remedy for a second puzzle, which depends on whether the command has --case. */
+  enum SecondPuzzleAdvice {
+    PICK_WITH_CASE("pick one with --case K"),
+    ONE_AT_A_TIME("give it one puzzle at a time");
+
+    private final String text;
+
+    SecondPuzzleAdvice(String text) {
+      this.text = text;
+    }
+  }
+
   /** Ends the reading, once the wanted puzzle has been taken. */
   private static final class Enough extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -54,8 +67,8 @@ record Inputs(
 
   /** All the puzzles of one file; {@code num} is null unless it overrides the file's. */
   static Inputs of(Game game, Long num, String file, Console console) {
-    return new Inputs(
-        List.of(file), Games.readOptions(game, num, false, false, false), 0, false, console);
+    ReadOptions options = Games.readOptions(game, num, false, false, false);
+    return new Inputs(List.of(file), options, 0, false, SecondPuzzleAdvice.ONE_AT_A_TIME, console);
   }
 
   /** Hands each puzzle to {@code sink}, and returns the exit code. */
@@ -110,9 +123,7 @@ record Inputs(
               }
             });
     if (found.size() > 1) {
-      String advice =
-          what.equals("check") ? "give it one puzzle at a time" : "pick one with --case K";
-      throw found.get(1).error("found a second puzzle, but " + what + " takes one; " + advice);
+      throw found.get(1).error("found a second puzzle, but " + what + " takes one; " + advice.text);
     }
     found.forEach(sink);
     return exitCode;
