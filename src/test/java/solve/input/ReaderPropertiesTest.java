@@ -55,18 +55,27 @@ class ReaderPropertiesTest {
 
   @ParameterizedTest
   @EnumSource
-  void aLostQuoteCommaOrBracketChangesNoAnswer(TextForm form) {
+  void aLostQuoteCommaOrBracketIsHarmlessOrRefused(TextForm form) {
     Random random = new Random(3);
+    int refused = 0;
     for (int round = 0; round < 4 * SAMPLES; round++) {
       Sample sample = form.sample(random, 4);
-      int at = pick(sample, random.nextInt(sample.puzzles().size()), "[\\[\\](){}'\",]", random);
-      String text = at < 0 ? sample.text() : replace(sample.text(), at, "");
-      Reading reading = Reading.of(sample.game(), text);
-      if (reading.message().isEmpty()) {
-        assertThat(reading.puzzles()).as(text).isEqualTo(sample.puzzles());
+      int puzzle = random.nextInt(sample.puzzles().size());
+      int at = pick(sample, puzzle, "[\\[\\](){}'\",]", random);
+      if (at < 0) {
+        continue;
       }
-      assertStopsInTime(reading, sample.puzzles(), text);
+      Reading whole = new Reading(sample.puzzles(), "");
+      assertThat(Reading.of(sample.game(), sample.text())).isEqualTo(whole);
+      String text = replace(sample.text(), at, "");
+      Reading reading = Reading.of(sample.game(), text);
+      if (!reading.equals(whole)) {
+        assertThat(reading.message()).as(text).matches(REFUSAL);
+        assertStopsInTime(reading, sample.puzzles().subList(0, puzzle + 1), text);
+        refused++;
+      }
     }
+    assertThat(refused).as("texts that were damaged and refused").isPositive();
   }
 
   @ParameterizedTest
