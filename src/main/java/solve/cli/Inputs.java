@@ -18,7 +18,12 @@ import solve.support.Wording;
  * @param advice what to tell a user who gives a second puzzle where only one is taken
  */
 record Inputs(
-    List<String> files, ReadOptions readOptions, long only, boolean keepGoing, SecondPuzzleAdvice advice, Console console) {
+    List<String> files,
+    ReadOptions readOptions,
+    long only,
+    boolean keepGoing,
+    SecondPuzzleAdvice advice,
+    Console console) {
   /** The remedy for a second puzzle, which depends on whether the command has --case. */
   enum SecondPuzzleAdvice {
     PICK_WITH_CASE("pick one with --case K"),
@@ -32,7 +37,7 @@ record Inputs(
   }
 
   /** Ends the reading, once the wanted puzzle has been taken. */
-  private static final class Enough extends RuntimeException {
+  private static final class StopReading extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
 
@@ -60,7 +65,7 @@ record Inputs(
       }
       sink.accept(found);
       if (count == inputs.only) {
-        throw new Enough();
+        throw new StopReading();
       }
     }
   }
@@ -100,7 +105,7 @@ record Inputs(
   private void read(String file, Selection selection) {
     try (InputStream in = InputFile.open(file, console)) {
       PuzzleReader.read(in, InputFile.name(file), readOptions, selection);
-    } catch (Enough e) {
+    } catch (StopReading e) {
       return;
     } catch (SolveException e) {
       throw keepGoing
@@ -111,19 +116,21 @@ record Inputs(
     }
   }
 
-  /** As {@link #forEach}, for a feature named {@code what} that takes no second puzzle. */
-  int forOnly(String what, Consumer<FoundPuzzle> sink) {
+  /** As {@link #forEach}, for a feature named {@code feature} that takes no second puzzle. */
+  int forOnly(String feature, Consumer<FoundPuzzle> sink) {
     List<FoundPuzzle> found = new ArrayList<>();
     int exitCode =
         forEach(
             puzzle -> {
               found.add(puzzle);
               if (found.size() > 1) {
-                throw new Enough();
+                throw new StopReading();
               }
             });
     if (found.size() > 1) {
-      throw found.get(1).error("found a second puzzle, but " + what + " takes one; " + advice.text);
+      throw found
+          .get(1)
+          .error("found a second puzzle, but " + feature + " takes one; " + advice.text);
     }
     found.forEach(sink);
     return exitCode;

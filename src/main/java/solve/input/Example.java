@@ -29,8 +29,8 @@ final class Example {
   /**
    * Takes a line, unless it is words, which end the example. Before its grid, data may have some.
    */
-  boolean take(Line line) {
-    mentionsRow |= line.has(Feature.LOOSE_ROW);
+  boolean tryAdd(Line line) {
+    mentionsRow |= line.has(Feature.MENTIONS_ROW);
     boolean words = line.has(Feature.WORDS) || line.has(Feature.CODE);
     boolean hasData =
         line.has(Feature.LIST) || (!line.items().isEmpty() && !line.has(Feature.CODE));

@@ -28,24 +28,24 @@ final class Header {
   private final ReadOptions options;
 
   /** How many a grid can take: ROWS COLS, and for a plate NUM. */
-  private final int most;
+  private final int maxNumbers;
 
   private final List<Numeral> numbers = new ArrayList<>();
 
   /** Whether the first two stand on one line, so that they can only be a size. */
   private boolean sizeLine;
 
-  private long grids;
+  private long gridsSeen;
 
   /** The number of puzzles that the text announces, or null. */
-  private Numeral count;
+  private Numeral announcedCount;
 
   /** The error of two lone numbers with no maze. Under the last maze they are its answers. */
-  private ParseError lostGrid;
+  private ParseError missingGridError;
 
   Header(ReadOptions options) {
     this.options = options;
-    most = options.takesNum() ? 3 : 2;
+    maxNumbers = options.takesNum() ? 3 : 2;
   }
 
   boolean isEmpty() {
@@ -58,15 +58,15 @@ final class Header {
 
   /** Takes the numbers of a line. Returns a lone number that they push out, or null. */
   Numeral add(List<Numeral> line) {
-    if (line.size() > 1 && line.size() <= most) {
+    if (line.size() > 1 && line.size() <= maxNumbers) {
       GridNumbers.checkLimit(line.get(0), line.get(1));
     }
     Numeral lone = null;
     boolean invalid = !line.get(0).isValid() || (!isEmpty() && !numbers.get(0).isValid());
-    if (line.size() > 1 || (sizeLine ? numbers.size() >= most : invalid)) {
+    if (line.size() > 1 || (sizeLine ? numbers.size() >= maxNumbers : invalid)) {
       lone = numbers.size() == 1 ? pushOutFirst() : discard();
       sizeLine = line.size() > 1;
-    } else if (numbers.size() == most) {
+    } else if (numbers.size() == maxNumbers) {
       lone = pushOutFirst();
     }
     numbers.addAll(line);
@@ -75,8 +75,8 @@ final class Header {
 
   private Numeral pushOutFirst() {
     Numeral first = numbers.remove(0);
-    if (grids == 0 && count == null && first.isValid()) {
-      count = first;
+    if (gridsSeen == 0 && announcedCount == null && first.isValid()) {
+      announcedCount = first;
     } else if (options.strict()) {
       throw ParseErrors.notPlain(first.place());
     }
@@ -93,11 +93,11 @@ final class Header {
       throw ParseErrors.notPlain(first.place());
     }
     // A plate's answer may be a pair of numbers, and zeros may end a judge's input.
-    if (numbers.size() == most && first.value() > 0 && lostGrid == null) {
-      lostGrid =
+    if (numbers.size() == maxNumbers && first.value() > 0 && missingGridError == null) {
+      missingGridError =
           first.place().error("found a size with no grid under it; add the rows, or remove it");
       if (sizeLine || options.takesNum()) {
-        throw lostGrid;
+        throw missingGridError;
       }
     }
     Numeral lone = numbers.size() == 1 ? first : null;
@@ -108,7 +108,7 @@ final class Header {
 
   /** The number of rows that it declares. A lone number does so only above the first maze. */
   long rows() {
-    boolean lone = numbers.size() == 1 && grids == 0 && !options.takesNum();
+    boolean lone = numbers.size() == 1 && gridsSeen == 0 && !options.takesNum();
     return (lone || isSize()) ? numbers.get(0).value() : RowReader.NO_SIZE;
   }
 
@@ -117,11 +117,11 @@ final class Header {
   }
 
   private boolean isSize() {
-    return numbers.size() > 1 && numbers.size() <= most;
+    return numbers.size() > 1 && numbers.size() <= maxNumbers;
   }
 
   /** Whether a grid has no use for it, as for the answer of the maze above. */
-  boolean isSpareFor(PendingPuzzle puzzle) {
+  boolean isUnusedBy(PendingPuzzle puzzle) {
     if (puzzle.form() == Form.RECORD || puzzle.form() == Form.CALL) {
       return true;
     }
@@ -132,7 +132,7 @@ final class Header {
     if (options.takesNum()) {
       return !lone.isValid() && puzzle.numbers.get(Role.NUM) != null;
     }
-    return !lone.isValid() || !(grids == 0 || countsRowsOf(puzzle));
+    return !lone.isValid() || !(gridsSeen == 0 || countsRowsOf(puzzle));
   }
 
   private boolean countsRowsOf(PendingPuzzle puzzle) {
@@ -141,14 +141,14 @@ final class Header {
 
   /** Gives its numbers to a grid, and tells whether that now has a lone number as its num. */
   boolean giveTo(PendingPuzzle puzzle) {
-    if (lostGrid != null) {
-      throw lostGrid;
+    if (missingGridError != null) {
+      throw missingGridError;
     }
     GridNumbers given = puzzle.numbers;
     boolean rows = puzzle.form() == Form.ROWS;
     boolean lone = numbers.size() == 1;
     boolean hasNum = given.get(Role.NUM) != null;
-    if (numbers.size() > most && rows) {
+    if (numbers.size() > maxNumbers && rows) {
       String message =
           "found %s numbers above the grid; write ROWS COLS%s, or a label for each column, counting from 0";
       String orNum = options.takesNum() ? " or ROWS COLS NUM" : "";
@@ -159,21 +159,23 @@ final class Header {
       given.add(Role.ROWS, numbers.get(0));
     } else if (lone && options.needsNum() && countsRowsOf(puzzle)) {
       String advice = " could be num or the number of rows; pass --num N, or write num = N";
-      puzzle.refuse(numbers.get(0).place().error(numbers.get(0).text() + advice));
+      puzzle.deferError(numbers.get(0).place().error(numbers.get(0).text() + advice));
     } else if (options.takesNum()) {
       given.addSizeOrNum(numbers, puzzle.grid);
     }
     numbers.clear();
     sizeLine = false;
-    grids++;
+    gridsSeen++;
     return lone && !hasNum && options.takesNum();
   }
 
   /** At the end of the text, all the puzzles that were announced must have come. */
   void checkCount() {
-    if (count != null && grids > 0 && grids < count.value()) {
+    if (announcedCount != null && gridsSeen > 0 && gridsSeen < announcedCount.value()) {
       String message = "this announces %s, but the text has %s; add the rest, or correct the count";
-      throw count.place().error(message.formatted(Wording.count(count.value(), "puzzle"), grids));
+      throw announcedCount
+          .place()
+          .error(message.formatted(Wording.count(announcedCount.value(), "puzzle"), gridsSeen));
     }
   }
 }

@@ -35,7 +35,7 @@ final class Neighbours {
   }
 
   /** Takes a line that is plainly data, such as a size or a list. Nothing touches across it. */
-  void takeData() {
+  void clear() {
     lineAbove = null;
     gridAbove = null;
     lastUnsizedGrid = null;
@@ -43,9 +43,9 @@ final class Neighbours {
     inExpectedAnswer = false;
   }
 
-  void takeEmptyLine() {
+  void onEmptyLine() {
     if (options.batch() || (gridAbove != null && gridAboveFillsSize)) {
-      takeData();
+      clear();
     }
     lastUnsizedGrid = null;
     previous = null;
@@ -54,8 +54,8 @@ final class Neighbours {
   }
 
   /** Takes rows, with the number of rows that was declared for them. */
-  void takeGrid(ScannedGrid grid, long rowsDue) {
-    boolean unsized = rowsDue == RowReader.NO_SIZE;
+  void onGrid(ScannedGrid grid, long declaredRows) {
+    boolean unsized = declaredRows == RowReader.NO_SIZE;
     if (unsized && lineAbove != null) {
       checkBeside(lineAbove, grid);
     }
@@ -63,20 +63,20 @@ final class Neighbours {
       String message =
           "these rows follow those of line %s with no empty line; remove any text between rows if"
               + " they are one grid, or pass --batch, with an empty line between grids";
-      throw lastUnsizedGrid.refuse(
+      throw lastUnsizedGrid.deferError(
           grid.puzzle().place.error(message.formatted(lastUnsizedGrid.place.line())));
     }
     lineAbove = null;
     previous = null;
     gridAbove = grid;
     gridAboveHasSize = !unsized;
-    gridAboveFillsSize = rowsDue == grid.puzzle().grid.rows();
+    gridAboveFillsSize = declaredRows == grid.puzzle().grid.rows();
     emptyLineAbove = false;
     lastUnsizedGrid = unsized ? grid.puzzle() : null;
   }
 
   /** Takes any other line. If it is refused, so are the rows above it. */
-  void takeLine(Line line, boolean inExample) {
+  void onLine(Line line, boolean inExample) {
     boolean numbers = hasNumbers(line);
     boolean data = numbers || line.has(Feature.LIST);
     try {
@@ -86,13 +86,13 @@ final class Neighbours {
         checkBelowGrid(line);
       }
     } catch (ParseError error) {
-      throw gridAbove.puzzle().refuse(error);
+      throw gridAbove.puzzle().deferError(error);
     }
     Line touched = inExpectedAnswer ? null : previous;
     if (data) {
-      takeData();
+      clear();
     } else {
-      takeWords(line);
+      onWords(line);
     }
     previous = line.has(Feature.LIST) ? null : line;
     if (touched != null && previous != null && (isSkipped(touched) || isSkipped(line))) {
@@ -109,7 +109,7 @@ final class Neighbours {
     return line.items().isEmpty() && !hasNumbers(line);
   }
 
-  private void takeWords(Line line) {
+  private void onWords(Line line) {
     inExpectedAnswer |= line.has(Feature.ANSWER_BELOW);
     lineAbove = suspect(line);
     gridAbove = null;
@@ -154,9 +154,9 @@ final class Neighbours {
   }
 
   /** Takes a line that could not be parsed, and so may be one more row. */
-  void takeError(ParseError error) {
+  void onError(ParseError error) {
     if (gridAbove != null && !gridAboveFillsSize) {
-      gridAbove.puzzle().refuse(error);
+      gridAbove.puzzle().deferError(error);
     }
   }
 

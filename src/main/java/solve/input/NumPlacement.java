@@ -135,7 +135,7 @@ final class NumPlacement {
     if (inArray && plate.numbers.hasUnnamedNum()) {
       // In [(1, [...]), (2, [...])] the numbers are nums, unless a named num follows the array.
       hold(plate);
-    } else if (couldSwapNum(plate, tookNamedNum) && numError() == null) {
+    } else if (couldBelongToEither(plate, tookNamedNum) && numError() == null) {
       hold(latest);
     } else {
       endRun();
@@ -151,7 +151,7 @@ final class NumPlacement {
   private void setParted(boolean parted) {
     this.parted = parted;
     if (parted && severalPlates) {
-      latest.refuse(numError());
+      latest.deferError(numError());
     }
   }
 
@@ -167,7 +167,7 @@ final class NumPlacement {
   }
 
   /** Whether the num between the latest plate and the next could belong to the other of the two. */
-  private boolean couldSwapNum(PendingPuzzle next, boolean tookNamedNum) {
+  private boolean couldBelongToEither(PendingPuzzle next, boolean tookNamedNum) {
     if (side == Side.ABOVE && tookNamedNum) {
       return !held.isEmpty() || plateToNum.compareTo(sinceNum) <= 0;
     }
@@ -190,7 +190,7 @@ final class NumPlacement {
     ParseError error = held.isEmpty() ? null : numError();
     if (error != null) {
       for (PendingPuzzle plate : held) {
-        plate.refuse(error);
+        plate.deferError(error);
       }
     }
     releaseHeld();

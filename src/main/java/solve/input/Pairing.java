@@ -36,7 +36,7 @@ final class Pairing {
   private final NumPlacement placement;
 
   /** The named numbers that wait for the next grid. */
-  private GridNumbers next = new GridNumbers();
+  private GridNumbers nextNumbers = new GridNumbers();
 
   /** The named num above a run of records such as (4, [...]), which each must agree with. */
   private Numeral numAboveTuples;
@@ -57,9 +57,9 @@ final class Pairing {
   private boolean afterWords;
 
   /** Where a grid's name stands, or a record of YAML starts, that no grid has followed; or null. */
-  private Place gridName;
+  private Place nameWithoutGrid;
 
-  private Place record;
+  private Place recordWithoutGrid;
   private boolean recordHasFields;
 
   Pairing(ReadOptions options, PuzzleEmitter emitter) {
@@ -74,55 +74,55 @@ final class Pairing {
   }
 
   boolean hasNumbers() {
-    return !header.isEmpty() || !next.isEmpty();
+    return !header.isEmpty() || !nextNumbers.isEmpty();
   }
 
   /** The number of rows that has been declared for the next grid. */
-  long rowsDue() {
-    Numeral named = next.get(Role.ROWS);
+  long declaredRows() {
+    Numeral named = nextNumbers.get(Role.ROWS);
     return header.rows() != RowReader.NO_SIZE || named == null ? header.rows() : named.value();
   }
 
   /** The number of columns that has been declared, or 0. */
-  long colsDue() {
-    Numeral named = next.get(Role.COLS);
+  long declaredCols() {
+    Numeral named = nextNumbers.get(Role.COLS);
     return header.cols() != 0 || named == null ? header.cols() : named.value();
   }
 
   PendingPuzzle firstWideGrid() {
-    return queue.firstWide();
+    return queue.firstWideGrid();
   }
 
-  void take(Line line) {
-    afterWords |= line.has(Feature.WORDS) || line.has(Feature.ASIDE);
+  void onLine(Line line) {
+    afterWords |= line.has(Feature.WORDS) || line.has(Feature.COMMENT_OR_UNKNOWN_NAME);
     placement.beforeLine(line);
     // The numbers on a grid's own line are not those of the grid above.
     if (line.has(Feature.LIST) || line.has(Feature.RECORD_START)) {
       close();
     }
     if (line.has(Feature.RECORD_START)) {
-      checkNoGridIsDue();
-      record = line.place();
+      checkNoGridIsMissing();
+      recordWithoutGrid = line.place();
       recordHasFields = false;
     }
     recordHasFields |= line.has(Feature.RECORD_FIELD);
     if (line.has(Feature.GRID_NAME)) {
-      gridName = line.place();
+      nameWithoutGrid = line.place();
       // Before any grid, "- plate: the board" is a bullet of a glossary.
       recordHasFields |= line.has(Feature.RECORD_START) && (hasGrid() || !line.has(Feature.WORDS));
     }
     if (!line.numbers().isEmpty()) {
-      takeNumbers(line.numbers());
+      onUnnamedNumbers(line.numbers());
     } else if (line.items().isEmpty()) {
-      takeLineWithoutData(line.has(Feature.WORDS));
+      onLineWithoutData(line.has(Feature.WORDS));
     }
     for (Line.Item item : line.items()) {
       if (item instanceof NamedNumber named) {
-        takeNamed(named.role(), named.number());
+        onNamedNumber(named.role(), named.number());
       } else if (item instanceof GridItem grid) {
         add(grid.puzzle());
       } else if (item instanceof Line.NumberAfterList after) {
-        doubtLoneNum(after.number());
+        addConflictingNum(after.number());
       }
     }
     placement.afterLine(line);
@@ -133,7 +133,7 @@ final class Pairing {
   }
 
   /** Takes rows, a table, or a record of an array. */
-  void take(PendingPuzzle puzzle) {
+  void onGrid(PendingPuzzle puzzle) {
     placement.beforeGrid();
     add(puzzle);
     if (puzzle.form() != Form.ROWS) {
@@ -142,15 +142,15 @@ final class Pairing {
     release();
   }
 
-  void takeEmptyLine() {
+  void onEmptyLine() {
     placement.onEmptyLine();
     closeIfComplete();
     release();
   }
 
-  private void takeLineWithoutData(boolean hasWords) {
+  private void onLineWithoutData(boolean hasWords) {
     if (hasWords && !header.hasSizeLine()) {
-      doubtLoneNum(header.discard());
+      addConflictingNum(header.discard());
     }
     directlyBelow &= !header.isEmpty();
     // Under --batch, rows with no size run to an empty line.
@@ -159,7 +159,7 @@ final class Pairing {
     }
   }
 
-  private void takeNumbers(List<Numeral> line) {
+  private void onUnnamedNumbers(List<Numeral> line) {
     boolean below = state == State.OPEN && directlyBelow && header.isEmpty();
     if (line.size() == 1 && below && lacksNum() && !afterWords && latest.form() != Form.RECORD) {
       latest.numbers.add(Role.NUM, line.get(0));
@@ -169,15 +169,15 @@ final class Pairing {
     if (!options.needsNum() || (line.size() > 1 && !mustBeAlone)) {
       close();
     }
-    doubtLoneNum(header.add(line));
+    addConflictingNum(header.add(line));
   }
 
-  private void takeNamed(Role role, Numeral number) {
+  private void onNamedNumber(Role role, Numeral number) {
     if (role == Role.NUM && !options.takesNum()) {
       return;
     }
     boolean forLatest = state == State.OPEN && !hasNumbers() && latest.numbers.get(role) == null;
-    (forLatest ? latest.numbers : next).add(role, number);
+    (forLatest ? latest.numbers : nextNumbers).add(role, number);
     if (role == Role.NUM && options.needsNum()) {
       placement.onNum(forLatest);
     }
@@ -190,18 +190,19 @@ final class Pairing {
     if (puzzle.form() == Form.CALL) {
       queue.startCalls();
     }
-    boolean takesNamedNum = next.get(Role.NUM) != null && puzzle.numbers.get(Role.NUM) == null;
-    if (next.get(Role.NUM) != null) {
-      numAboveTuples = puzzle.numbers.hasUnnamedNum() ? next.get(Role.NUM) : null;
+    boolean takesNamedNum =
+        nextNumbers.get(Role.NUM) != null && puzzle.numbers.get(Role.NUM) == null;
+    if (nextNumbers.get(Role.NUM) != null) {
+      numAboveTuples = puzzle.numbers.hasUnnamedNum() ? nextNumbers.get(Role.NUM) : null;
     } else if (numAboveTuples != null && puzzle.numbers.hasUnnamedNum()) {
-      next.add(Role.NUM, numAboveTuples);
+      nextNumbers.add(Role.NUM, numAboveTuples);
     }
-    if (!next.isEmpty()) {
-      puzzle.numbers.fillFrom(next);
-      next = new GridNumbers();
+    if (!nextNumbers.isEmpty()) {
+      puzzle.numbers.fillFrom(nextNumbers);
+      nextNumbers = new GridNumbers();
     }
-    if (header.isSpareFor(puzzle)) {
-      doubtLoneNum(header.discard());
+    if (header.isUnusedBy(puzzle)) {
+      addConflictingNum(header.discard());
     }
     loneNum = header.giveTo(puzzle);
     boolean noSize =
@@ -214,7 +215,7 @@ final class Pairing {
     if (hasGrid() && couldBeRow(latest) && couldBeRow(puzzle) && cells(latest) == cells(puzzle)) {
       String message =
           "this list and that of line %s could be two rows of one grid; write them as one list, or pass --batch if they are two grids";
-      latest.refuse(latest.place.error(message.formatted(puzzle.place.line())));
+      latest.deferError(latest.place.error(message.formatted(puzzle.place.line())));
     }
     if (options.needsNum()) {
       placement.onPlate(puzzle, takesNamedNum);
@@ -223,8 +224,8 @@ final class Pairing {
     state = State.OPEN;
     mustBeAlone = noSize;
     directlyBelow = true;
-    gridName = null;
-    record = null;
+    nameWithoutGrid = null;
+    recordWithoutGrid = null;
     queue.add(puzzle);
   }
 
@@ -252,7 +253,7 @@ final class Pairing {
     if (state != State.OPEN || latest.name() != Name.NONE || mustBeAlone || lacksNum()) {
       return;
     }
-    if (!options.needsNum() || (next.get(Role.NUM) == null && header.isEmpty())) {
+    if (!options.needsNum() || (nextNumbers.get(Role.NUM) == null && header.isEmpty())) {
       close();
     }
   }
@@ -264,15 +265,15 @@ final class Pairing {
   }
 
   /** Takes a lone number that no grid wants, or null. Right under a plate it could be its num. */
-  private void doubtLoneNum(Numeral spare) {
-    if (spare != null && loneNum && directlyBelow) {
-      doubtNum(spare);
+  private void addConflictingNum(Numeral unused) {
+    if (unused != null && loneNum && directlyBelow) {
+      addSecondNum(unused);
     }
   }
 
   /** Gives the latest plate a second num, which is an error unless it is the same. */
-  private void doubtNum(Numeral rival) {
-    latest.numbers.add(Role.NUM, rival);
+  private void addSecondNum(Numeral second) {
+    latest.numbers.add(Role.NUM, second);
     if (state == State.DONE) {
       latest.toPuzzle(options); // It has been handed on, so this throws if the nums differ.
     }
@@ -295,23 +296,23 @@ final class Pairing {
   }
 
   /** Numbers and a name with no grid are a puzzle that would be lost, and so is a record. */
-  private void checkNoGridIsDue() {
-    if (gridName != null && !next.isEmpty()) {
-      throw ParseErrors.noGrid(gridName);
+  private void checkNoGridIsMissing() {
+    if (nameWithoutGrid != null && !nextNumbers.isEmpty()) {
+      throw ParseErrors.noGrid(nameWithoutGrid);
     }
-    if (record != null && recordHasFields) {
-      throw ParseErrors.noGrid(record);
+    if (recordWithoutGrid != null && recordHasFields) {
+      throw ParseErrors.noGrid(recordWithoutGrid);
     }
   }
 
   void finish() {
-    checkNoGridIsDue();
-    doubtLoneNum(header.discard());
-    Numeral spare = next.get(Role.NUM);
-    if (spare != null && hasGrid() && !queue.hasCalls()) {
-      placement.checkLeftOver(spare);
+    checkNoGridIsMissing();
+    addConflictingNum(header.discard());
+    Numeral unused = nextNumbers.get(Role.NUM);
+    if (unused != null && hasGrid() && !queue.hasCalls()) {
+      placement.checkLeftOver(unused);
       if (latest.form() != Form.RECORD || latest.numbers.hasUnnamedNum()) {
-        doubtNum(spare);
+        addSecondNum(unused);
       }
     }
     placement.endRun();

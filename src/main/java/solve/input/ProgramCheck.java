@@ -10,7 +10,7 @@ final class ProgramCheck {
   private Line code;
   private boolean hasList;
 
-  void take(Line line) {
+  void onLine(Line line) {
     if (code == null && line.has(Feature.CODE)) {
       code = line;
     }

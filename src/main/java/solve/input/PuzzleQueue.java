@@ -65,7 +65,7 @@ final class PuzzleQueue {
   }
 
   /** The first waiting grid of two or more columns, or null. */
-  PendingPuzzle firstWide() {
+  PendingPuzzle firstWideGrid() {
     for (PendingPuzzle puzzle : waiting) {
       if (puzzle.grid.cols() > 1) {
         return puzzle;

@@ -57,7 +57,7 @@ public final class PuzzleReader {
         new Consumer<>() {
           @Override
           public void accept(PendingPuzzle record) {
-            classifier.takeGrid(record, true);
+            classifier.onGrid(record, true);
           }
         };
     lines = new LineParser(source, options, comments, records);
@@ -83,7 +83,7 @@ public final class PuzzleReader {
       try {
         readLine();
       } catch (ParseError error) {
-        classifier.takeError(error);
+        classifier.onError(error);
         if (source.offset() == start) {
           source.next();
         }
@@ -99,7 +99,7 @@ public final class PuzzleReader {
     }
     skipNotebookPrompt();
     if (rows.skipEmptyLine()) {
-      takeEmptyLine();
+      onEmptyLine();
     } else if ((comments.isOpen() && !classifier.isInExample()) || !readRows()) {
       readText();
     }
@@ -107,14 +107,14 @@ public final class PuzzleReader {
 
   /** Drops the "Out[3]:" that a notebook prints before a value. */
   private void skipNotebookPrompt() throws IOException {
-    if (!strict && source.peek() == 'O' && source.ahead(4).equals("Out[")) {
-      source.take(Pattern.compile("Out\\[\\d+]: *"));
+    if (!strict && source.peek() == 'O' && source.lookAhead(4).equals("Out[")) {
+      source.consumeIf(Pattern.compile("Out\\[\\d+]: *"));
     }
   }
 
-  private void takeEmptyLine() {
-    neighbours.takeEmptyLine();
-    classifier.takeEmptyLine();
+  private void onEmptyLine() {
+    neighbours.onEmptyLine();
+    classifier.onEmptyLine();
   }
 
   /** Reads rows or a table, and tells whether one starts here. */
@@ -124,19 +124,19 @@ public final class PuzzleReader {
     if (first == '{' || (source.line() == belowGrid && Chars.isDigit(first))) {
       return false;
     }
-    long rowsDue = classifier.rowsDue();
-    ScannedGrid grid = rows.read(rowsDue, classifier.colsDue());
+    long declaredRows = classifier.declaredRows();
+    ScannedGrid grid = rows.read(declaredRows, classifier.declaredCols());
     if (grid == null) {
       return false;
     }
     lines.dropOpenName();
     belowGrid = grid.puzzle().endLine + 1;
     if (!classifier.isSkimming()) {
-      neighbours.takeGrid(grid, rowsDue);
+      neighbours.onGrid(grid, declaredRows);
     }
-    classifier.takeGrid(grid.puzzle(), grid.couldBeCode() || lines.isInTripleQuotes());
+    classifier.onGrid(grid.puzzle(), grid.couldBeCode() || lines.isInTripleQuotes());
     if (source.line() > belowGrid) {
-      takeEmptyLine();
+      onEmptyLine();
     }
     return true;
   }
@@ -147,19 +147,19 @@ public final class PuzzleReader {
     try {
       line = lines.read(classifier.isInExample());
     } catch (ParseError error) {
-      classifier.takeDamagedLine(lines.latest());
-      neighbours.takeError(error);
+      classifier.onDamagedLine(lines.latest());
+      neighbours.onError(error);
       throw error;
     }
     if (classifier.isSkimming()) {
-      neighbours.takeData();
+      neighbours.clear();
     } else {
-      neighbours.takeLine(line, classifier.isInExample());
+      neighbours.onLine(line, classifier.isInExample());
     }
-    classifier.takeLine(line);
+    classifier.onLine(line);
     if (line.has(Feature.INPUT_LABEL)) {
       classifier.startExample(line.place(), comments.startExample());
-      neighbours.takeData();
+      neighbours.clear();
     } else if (line.has(Feature.EXAMPLE_END)) {
       endExample();
     } else {

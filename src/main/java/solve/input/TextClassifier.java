@@ -28,15 +28,15 @@ final class TextClassifier {
   /** The example that is being read, or null. */
   private Example example;
 
-  private boolean page;
+  private boolean isPage;
   private boolean mayBePageOrProgram;
-  private ParseError held;
+  private ParseError deferredError;
 
   /** The error of an example with no grid, which counts only on a page. */
   private ParseError emptyExample;
 
   /** The first grid that was skimmed over, or null. */
-  private PendingPuzzle skimmed;
+  private PendingPuzzle firstUnreadGrid;
 
   TextClassifier(ReadOptions options, PuzzleEmitter emitter) {
     this.options = options;
@@ -50,29 +50,29 @@ final class TextClassifier {
 
   /** Whether lines are only searched for the next example, and for signs of a program. */
   boolean isSkimming() {
-    return example == null && (page || held != null);
+    return example == null && (isPage || deferredError != null);
   }
 
   private Pairing pairing() {
     return example == null ? outside : example.pairing();
   }
 
-  long rowsDue() {
-    return isSkimming() ? RowReader.NO_SIZE : pairing().rowsDue();
+  long declaredRows() {
+    return isSkimming() ? RowReader.NO_SIZE : pairing().declaredRows();
   }
 
-  long colsDue() {
-    return pairing().colsDue();
+  long declaredCols() {
+    return pairing().declaredCols();
   }
 
-  void takeEmptyLine() {
+  void onEmptyLine() {
     if (!isSkimming()) {
-      pairing().takeEmptyLine();
+      pairing().onEmptyLine();
     }
   }
 
   /** Takes rows, a table or a record. If it could be part of code, code in the text refuses it. */
-  void takeGrid(PendingPuzzle puzzle, boolean couldBeCode) {
+  void onGrid(PendingPuzzle puzzle, boolean couldBeCode) {
     if (example != null) {
       startPage();
     } else if (couldBeCode) {
@@ -80,14 +80,14 @@ final class TextClassifier {
       refuseProgram();
     }
     if (!isSkimming()) {
-      pairing().take(puzzle);
+      pairing().onGrid(puzzle);
     } else if (!couldBeCode || puzzle.grid.rows() > 1) {
       skim(puzzle);
     }
   }
 
-  void takeLine(Line line) {
-    if (example != null && !example.take(line)) {
+  void onLine(Line line) {
+    if (example != null && !example.tryAdd(line)) {
       boolean comment = example.inComment();
       endExample();
       if (comment) {
@@ -95,44 +95,46 @@ final class TextClassifier {
       }
     }
     if (example == null) {
-      mayBePageOrProgram |= line.has(Feature.EXTRAS) || line.has(Feature.EQUALS_SIGN);
-      program.take(line);
+      mayBePageOrProgram |= line.has(Feature.NOT_PLAIN_DATA) || line.has(Feature.EQUALS_SIGN);
+      program.onLine(line);
       refuseProgram();
     } else if (line.has(Feature.LIST)) {
-      ProgramCheck own = new ProgramCheck();
-      own.take(line);
-      if (own.isProgram()) {
-        throw own.error();
+      ProgramCheck lineCheck = new ProgramCheck();
+      lineCheck.onLine(line);
+      if (lineCheck.isProgram()) {
+        throw lineCheck.error();
       }
       startPage();
     }
     if (isSkimming()) {
       skim(line);
-    } else if (options.strict() && line.has(Feature.EXTRAS)) {
+    } else if (options.strict() && line.has(Feature.NOT_PLAIN_DATA)) {
       throw ParseErrors.notPlain(line.place());
     } else if (line.rowAmongWords() != null) {
-      takeError(ParseErrors.rowAmongWords(line.place(), line.rowAmongWords()));
+      onError(ParseErrors.rowAmongWords(line.place(), line.rowAmongWords()));
     } else {
-      pairing().take(line);
+      pairing().onLine(line);
     }
   }
 
   /** What was damaged on this line was meant as a list, and the line before it may be code. */
-  void takeDamagedLine(Line line) {
+  void onDamagedLine(Line line) {
     mayBePageOrProgram |=
-        line.has(Feature.WORDS) || line.has(Feature.ASIDE) || line.has(Feature.EQUALS_SIGN);
-    program.take(line);
+        line.has(Feature.WORDS)
+            || line.has(Feature.COMMENT_OR_UNKNOWN_NAME)
+            || line.has(Feature.EQUALS_SIGN);
+    program.onLine(line);
     program.noteList();
   }
 
   private void refuseProgram() {
     if (program.isProgram() && !isSkimming()) {
-      takeError(program.error());
+      onError(program.error());
     }
   }
 
   /** Throws an error, unless it is to be held or is outside the examples of a page. */
-  void takeError(ParseError error) {
+  void onError(ParseError error) {
     if (example != null || (error.kind() == Kind.FATAL && isSkimming())) {
       throw error;
     }
@@ -148,7 +150,7 @@ final class TextClassifier {
     if (emitter.hasEmitted() || !mayBePageOrProgram || options.strict()) {
       throw program.isProgram() ? program.error() : error;
     }
-    held = error;
+    deferredError = error;
   }
 
   void startExample(Place label, boolean inComment) {
@@ -159,13 +161,13 @@ final class TextClassifier {
   /** The first example that has a grid makes the text a page. */
   private void startPage() {
     checkNoEmptyExample();
-    if (!page) {
-      page = true;
+    if (!isPage) {
+      isPage = true;
       PendingPuzzle unanswered = outside.firstWideGrid();
       if (unanswered != null) {
-        skimmed = unanswered;
+        firstUnreadGrid = unanswered;
       }
-      remark();
+      remarkOnUnreadGrid();
     }
   }
 
@@ -180,7 +182,7 @@ final class TextClassifier {
       return;
     }
     emptyExample = ParseError.first(emptyExample, example.missingGrid());
-    if (page) {
+    if (isPage) {
       checkNoEmptyExample();
       example.pairing().finish();
     }
@@ -197,30 +199,33 @@ final class TextClassifier {
   }
 
   private void skim(PendingPuzzle puzzle) {
-    if (skimmed == null && puzzle.grid.cols() > 1) {
-      skimmed = puzzle;
-      remark();
+    if (firstUnreadGrid == null && puzzle.grid.cols() > 1) {
+      firstUnreadGrid = puzzle;
+      remarkOnUnreadGrid();
     }
   }
 
   /** A page's first grid of two or more columns outside its examples gets a remark. */
-  private void remark() {
-    if (page && skimmed != null) {
-      emitter.remark(skimmed.place, "this grid was not read, as it is in no Input: example");
+  private void remarkOnUnreadGrid() {
+    if (isPage && firstUnreadGrid != null) {
+      emitter.remark(
+          firstUnreadGrid.place, "this grid was not read, as it is in no Input: example");
     }
   }
 
   /** Ends the text; {@code openComment} is where a comment opened that is still open, or null. */
   void finish(Place openComment) {
     endExample();
-    if (page) {
+    if (isPage) {
       return;
     }
-    if (program.isProgram() || (program.hasCode() && held == null && !outside.hasGrid())) {
+    if (program.isProgram() || (program.hasCode() && deferredError == null && !outside.hasGrid())) {
       throw program.error();
     }
-    if (held != null || openComment != null) {
-      throw held == null ? openComment.error("this comment is never closed; add */") : held;
+    if (deferredError != null || openComment != null) {
+      throw deferredError == null
+          ? openComment.error("this comment is never closed; add */")
+          : deferredError;
     }
     outside.finish();
     if (!emitter.hasEmitted()) {

@@ -59,8 +59,8 @@ class SavedInputsTest {
   }
 
   private static byte[] bytes(String text) {
-    String marked = text.replace("<CR>", "\r").replace("<BOM>", "\uFEFF").replace("<END>\n", "");
-    return BYTE.matcher(new String(marked.getBytes(UTF_8), ISO_8859_1))
+    String hasMarkup = text.replace("<CR>", "\r").replace("<BOM>", "\uFEFF").replace("<END>\n", "");
+    return BYTE.matcher(new String(hasMarkup.getBytes(UTF_8), ISO_8859_1))
         .replaceAll(hex -> Matcher.quoteReplacement("" + (char) Integer.parseInt(hex.group(1), 16)))
         .getBytes(ISO_8859_1);
   }

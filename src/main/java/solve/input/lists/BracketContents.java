@@ -57,8 +57,8 @@ public final class BracketContents {
   }
 
   /** Whether nothing among its items so far has to be answered or refused before a new record. */
-  boolean letsRecordPass() {
-    return puzzles.isEmpty() && !list.isLikely() && gridless == null;
+  boolean canStreamRecord() {
+    return puzzles.isEmpty() && !list.looksLikeGrid() && gridless == null;
   }
 
   void add(Value value, Place at) {
@@ -66,14 +66,14 @@ public final class BracketContents {
     if (value == Plain.STRING) {
       hasText = true;
       list.addString(strings);
-      if (!list.isLikely()) {
+      if (!list.looksLikeGrid()) {
         strings.checkNotRow();
       }
     } else if (value instanceof StringList inner && inner.grid() == null) {
       list.addCells(inner);
     } else if (value instanceof Gridless inner) {
       hasText = true;
-      list.refuse(inner.error());
+      list.addInvalidList(inner.error());
       gridless = ParseError.first(gridless, inner.error());
     } else {
       list.addOther(at);
@@ -131,7 +131,7 @@ public final class BracketContents {
     }
     PendingPuzzle puzzle = new PendingPuzzle(grid, list.place(), list.endLine(), Form.LIST);
     if (list.grid() == null && role != Role.JUDGE_GRID) {
-      puzzle.refuse(ListBuilder.rowOrColumn(list.place()));
+      puzzle.deferError(ListBuilder.rowOrColumn(list.place()));
     }
     return List.of(puzzle);
   }
@@ -153,7 +153,7 @@ public final class BracketContents {
       throw ParseErrors.secondGrid(puzzles.get(puzzles.size() - 1).place);
     }
     if (puzzles.size() == 1 && puzzles.get(0).form() == Form.LIST) {
-      takeUnnamedNumbers(puzzles.get(0).grid);
+      addUnnamedNumbers(puzzles.get(0).grid);
     }
     for (PendingPuzzle puzzle : puzzles) {
       puzzle.joinRecord(named);
@@ -172,7 +172,7 @@ public final class BracketContents {
   }
 
   /** A maze's size stands before it; its other numbers are expected answers. */
-  private void takeUnnamedNumbers(Grid grid) {
+  private void addUnnamedNumbers(Grid grid) {
     GridNumbers unnamed = new GridNumbers();
     if (options.takesNum()) {
       unnamed.addSizeOrNum(numbers.subList(0, numbersBefore), grid);

@@ -22,7 +22,7 @@ final class ListBuilder {
   private Row cells;
 
   /** Whether any row is mostly cells, so that the list is meant as a grid. */
-  private boolean likely;
+  private boolean looksLikeGrid;
 
   private GridBuilder rows;
   private ParseError error;
@@ -37,13 +37,13 @@ final class ListBuilder {
     this.alphabet = alphabet;
   }
 
-  boolean isLikely() {
-    return likely;
+  boolean looksLikeGrid() {
+    return looksLikeGrid;
   }
 
   /** Takes the short cut over the further items that are like the string just added. */
   boolean addMore(StringScanner string) throws IOException {
-    if (!likely || error != null) {
+    if (!looksLikeGrid || error != null) {
       return false;
     }
     return cells == null ? string.readMoreRows(rows) : string.readMoreCells(cells);
@@ -51,7 +51,7 @@ final class ListBuilder {
 
   void addString(StringScanner string) {
     hasStrings = true;
-    likely = likely || string.looksLikeRow();
+    looksLikeGrid = looksLikeGrid || string.looksLikeRow();
     if (error != null) {
       return;
     }
@@ -74,7 +74,7 @@ final class ListBuilder {
   /** Takes a flat list of cells as a row. */
   void addCells(StringList list) {
     hasStrings = true;
-    likely |= list.likely();
+    looksLikeGrid |= list.looksLikeGrid();
     if (flatList == null) {
       flatList = list.place();
     }
@@ -84,7 +84,7 @@ final class ListBuilder {
   }
 
   /** Takes a list of strings that are no cells. */
-  void refuse(ParseError why) {
+  void addInvalidList(ParseError why) {
     hasStrings = true;
     error = ParseError.first(error, why);
   }
@@ -115,7 +115,7 @@ final class ListBuilder {
 
   /** The list, or null if the bracket has no strings or has them only among other values. */
   Value build(Place place, long endLine) {
-    if (!hasStrings || (other != null && !likely && flatList == null)) {
+    if (!hasStrings || (other != null && !looksLikeGrid && flatList == null)) {
       return null;
     }
     if (other != null) {
@@ -123,9 +123,10 @@ final class ListBuilder {
       error = ParseError.first(error, oneRow ? rowOrColumn(flatList) : notRow(other));
     }
     if (error == null) {
-      return new StringList(place, endLine, likely, cells, rows == null ? null : rows.build());
+      return new StringList(
+          place, endLine, looksLikeGrid, cells, rows == null ? null : rows.build());
     }
-    if (likely) {
+    if (looksLikeGrid) {
       throw error;
     }
     return new Value.Gridless(error);

@@ -13,7 +13,7 @@ import solve.input.model.Role;
 import solve.input.model.RowLikeness;
 import solve.input.model.Value;
 import solve.input.source.Chars;
-import solve.input.source.Mark;
+import solve.input.source.Checkpoint;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.input.source.Source;
@@ -75,7 +75,7 @@ public final class StringScanner {
     if (row.length() > Grid.MAX_SIDE) {
       throw ParseErrors.pastLimit(place(), "this row");
     }
-    return source.take(quote);
+    return source.consumeIf(quote);
   }
 
   private void readRest() throws IOException {
@@ -105,7 +105,7 @@ public final class StringScanner {
   private int unescape() throws IOException {
     source.next();
     int simple = "\"'\\/bfnrt".indexOf(source.peek());
-    String hex = source.peek() == 'u' ? source.ahead(5) : "";
+    String hex = source.peek() == 'u' ? source.lookAhead(5) : "";
     if (simple < 0 && !hex.matches("u\\p{XDigit}{4}")) {
       return '\\';
     }
@@ -118,17 +118,17 @@ public final class StringScanner {
    * and tells whether there were any. It is only a short cut, which may stop anywhere.
    */
   boolean readMoreCells(Row cells) throws IOException {
-    Mark end = source.mark();
-    if (end.line() == line && end.column() == column + 3 && source.take(',')) {
+    Checkpoint end = source.checkpoint();
+    if (end.line() == line && end.column() == column + 3 && source.consumeIf(',')) {
       source.skipSpaces();
-      int code = source.take(quote) ? options.alphabet().code(source.next()) : Alphabet.NONE;
+      int code = source.consumeIf(quote) ? options.alphabet().code(source.next()) : Alphabet.NONE;
       if (code != Alphabet.NONE && source.peek() == quote) {
         cells.append(code);
-        source.readCellsSpacedLike(new Mark(end.offset() - 1, line, column + 2), cells);
+        source.readCellsSpacedLike(new Checkpoint(end.offset() - 1, line, column + 2), cells);
         if (cells.length() > Grid.MAX_SIDE) {
           throw ParseErrors.pastLimit(place(), "this list");
         }
-        return source.take(quote);
+        return source.consumeIf(quote);
       }
     }
     source.reset(end);
@@ -187,7 +187,7 @@ public final class StringScanner {
       return;
     }
     for (String part : text.split("\n", -1)) {
-      if (RowLikeness.isSurelyRow(part, options.alphabet())) {
+      if (RowLikeness.isClearlyRow(part, options.alphabet())) {
         throw part.length() < text.length() ? joinedRows() : looseRow(place());
       }
     }

@@ -16,7 +16,7 @@ import solve.input.model.Value;
 import solve.input.model.Value.Plain;
 import solve.input.model.Value.Puzzles;
 import solve.input.source.Chars;
-import solve.input.source.Mark;
+import solve.input.source.Checkpoint;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
@@ -49,7 +49,7 @@ public final class ValueParser {
   private final Consumer<PendingPuzzle> records;
 
   /** Whether the line began with Python's prompt, so that "..." leads its further lines. */
-  private boolean prompted;
+  private boolean hasPythonPrompt;
 
   // The state of the outermost value.
   private Place outermost;
@@ -60,7 +60,7 @@ public final class ValueParser {
   private Map<String, Value> names;
 
   /** Whether the value is an expected answer, whose lists need not be sound. */
-  private boolean ignored;
+  private boolean inExpectedAnswer;
 
   /** Passes each record of an array that opens its line to {@code records}. */
   public ValueParser(Source source, ReadOptions options, Consumer<PendingPuzzle> records) {
@@ -71,12 +71,12 @@ public final class ValueParser {
   }
 
   public void startLine() throws IOException {
-    prompted = source.ahead(3).equals(">>>");
+    hasPythonPrompt = source.lookAhead(3).equals(">>>");
   }
 
   /** Parses the value that starts here. If there is none, returns null and consumes nothing. */
   public Value parse(Role role, ValuePosition position) throws IOException {
-    Mark start = begin(position, Map.of(), role == Role.EXPECTED);
+    Checkpoint start = begin(position, Map.of(), role == Role.EXPECTED);
     Value value = value(0, true);
     if (value == null) {
       backtrack(start);
@@ -86,7 +86,7 @@ public final class ValueParser {
 
   /** The same for the parenthesis of a call, in which a value may be one of these names. */
   public List<Argument> parseArguments(Map<String, Value> names) throws IOException {
-    Mark start = begin(ValuePosition.AFTER_TEXT, names, false);
+    Checkpoint start = begin(ValuePosition.AFTER_TEXT, names, false);
     outermost = source.place();
     List<Argument> arguments = new ArrayList<>(3);
     for (source.next(); skipBlanks() != ')'; ) {
@@ -94,7 +94,7 @@ public final class ValueParser {
       Value value = value(1, true);
       if (value == null
           || arguments.size() == MOST_ARGUMENTS
-          || (skipBlanks() != ')' && !source.take(','))) {
+          || (skipBlanks() != ')' && !source.consumeIf(','))) {
         backtrack(start);
         return null;
       }
@@ -104,19 +104,20 @@ public final class ValueParser {
     return arguments;
   }
 
-  private Mark begin(ValuePosition position, Map<String, Value> names, boolean ignored) {
+  private Checkpoint begin(
+      ValuePosition position, Map<String, Value> names, boolean inExpectedAnswer) {
     this.position = position;
     this.names = names;
-    this.ignored = ignored;
+    this.inExpectedAnswer = inExpectedAnswer;
     outermost = null;
     committed = false;
     hasCommas = false;
     lacksCommas = false;
-    return source.mark();
+    return source.checkpoint();
   }
 
-  private void backtrack(Mark start) throws IOException {
-    if (!committed && source.holds(start)) {
+  private void backtrack(Checkpoint start) throws IOException {
+    if (!committed && source.canResetTo(start)) {
       source.reset(start);
       return;
     }
@@ -124,7 +125,7 @@ public final class ValueParser {
     if (source.peek() == Source.END) {
       throw ParseErrors.neverClosed(opening);
     }
-    String found = source.atLineEnd() ? "the line's end" : ParseErrors.quoted(source.ahead(20));
+    String found = source.atLineEnd() ? "the line's end" : ParseErrors.quoted(source.lookAhead(20));
     String advice = "look for a missing quote, comma or bracket, and write out every row";
     throw source.place().error("found %s in the list at %s; %s".formatted(found, opening, advice));
   }
@@ -132,7 +133,7 @@ public final class ValueParser {
   /** Returns null at the first character that does not fit. */
   private Value value(int depth, boolean needsText) throws IOException {
     Place start = depth > 0 && source.peek() == '&' ? source.place() : null;
-    if (source.take('&') && start != null && source.match(Syntax.ESCAPED_QUOTE) != null) {
+    if (source.consumeIf('&') && start != null && source.match(Syntax.ESCAPED_QUOTE) != null) {
       throw start.error("found HTML's escape for a quote; paste the text as a browser shows it");
     }
     int c = Chars.fold(source.peek());
@@ -147,7 +148,7 @@ public final class ValueParser {
     } else {
       value = wrapperOrName(depth);
     }
-    while (value != null && source.peek() == '.' && source.take(Syntax.METHOD) != null) {
+    while (value != null && source.peek() == '.' && source.consumeIf(Syntax.METHOD) != null) {
       // Rust and Java convert a row with a method.
     }
     return value;
@@ -155,7 +156,7 @@ public final class ValueParser {
 
   /** {@code []string{...}}, {@code [3][4]rune{...}} */
   private boolean startsGoType() throws IOException {
-    String ahead = source.ahead(8);
+    String ahead = source.lookAhead(8);
     int after = ahead.indexOf(']') + 1;
     return after > 0
         && after < ahead.length()
@@ -166,7 +167,7 @@ public final class ValueParser {
   private Numeral number() throws IOException {
     Place place = source.place();
     long from = source.offset();
-    int last = source.take('-') ? '-' : 0;
+    int last = source.consumeIf('-') ? '-' : 0;
     if (!Chars.isDigit(source.peek())) {
       return null;
     }
@@ -180,11 +181,11 @@ public final class ValueParser {
   }
 
   private Value wrapperOrName(int depth) throws IOException {
-    Matcher wrapper = source.take(Syntax.WRAPPER);
+    Matcher wrapper = source.consumeIf(Syntax.WRAPPER);
     if (wrapper != null) {
       return bracket(depth + 1, source.peek() == '(' && wrapper.group("maker") == null);
     }
-    if (depth > 0 && source.take(Syntax.STRUCT_NAME) != null) {
+    if (depth > 0 && source.consumeIf(Syntax.STRUCT_NAME) != null) {
       return bracket(depth + 1, false);
     }
     Matcher name = source.match(Syntax.IDENTIFIER);
@@ -212,34 +213,34 @@ public final class ValueParser {
       committed |= opener != '(' && source.peek() == Source.END;
       Place at = source.place();
       Role role = key();
-      Value value = role == null ? value(depth, !bracket.list.isLikely()) : null;
+      Value value = role == null ? value(depth, !bracket.list.looksLikeGrid()) : null;
       int next = value == null ? 0 : skipBlanks();
       if (value == Plain.STRING && (next == ':' || next == '=')) {
         role = Role.of(strings.text);
         source.next();
       }
-      if (role == null && value != null && first && unwrap && source.take(closer)) {
+      if (role == null && value != null && first && unwrap && source.consumeIf(closer)) {
         return value;
       }
       value =
           role == null
               ? add(bracket, value, at, depth == 1 && opener == '[')
               : addNamed(bracket, role, at, depth);
-      if (value == null || (skipBlanks() != closer && !takeSeparator(value, depth))) {
+      if (value == null || (skipBlanks() != closer && !consumeSeparator(value, depth))) {
         return null;
       }
     }
     source.next();
-    return ignored ? Plain.OTHER : bracket.build(source.line());
+    return inExpectedAnswer ? Plain.OTHER : bracket.build(source.line());
   }
 
   private Value add(BracketContents bracket, Value value, Place at, boolean inArray)
       throws IOException {
-    if (value == null || ignored) {
+    if (value == null || inExpectedAnswer) {
       return value;
     }
     boolean streams = inArray && position.streamsRecords();
-    if (streams && value instanceof Puzzles record && bracket.letsRecordPass()) {
+    if (streams && value instanceof Puzzles record && bracket.canStreamRecord()) {
       record.list().forEach(records);
       bracket.add(Plain.RECORDS, at);
     } else {
@@ -253,14 +254,14 @@ public final class ValueParser {
 
   private Value addNamed(BracketContents bracket, Role role, Place at, int depth)
       throws IOException {
-    boolean outer = ignored;
-    ignored |= role == Role.EXPECTED;
+    boolean outer = inExpectedAnswer;
+    inExpectedAnswer |= role == Role.EXPECTED;
     skipBlanks();
     Value value = value(depth, true);
-    if (value != null && !ignored) {
+    if (value != null && !inExpectedAnswer) {
       bracket.addNamed(role, value, at);
     }
-    ignored = outer;
+    inExpectedAnswer = outer;
     return value == null ? null : Plain.OTHER;
   }
 
@@ -268,7 +269,7 @@ public final class ValueParser {
   private Role key() throws IOException {
     int c = source.peek();
     boolean name = c != '"' && (Character.isLetter(c) || "_$.".indexOf(c) >= 0);
-    Matcher key = name ? source.take(Syntax.KEY) : null;
+    Matcher key = name ? source.consumeIf(Syntax.KEY) : null;
     if (key != null) {
       skipBlanks();
     }
@@ -276,8 +277,8 @@ public final class ValueParser {
   }
 
   /** NumPy prints cells with no commas at all: {@code [['.' 'O'] ['R' 'L']]}. */
-  private boolean takeSeparator(Value item, int depth) throws IOException {
-    if (!lacksCommas && source.take(',')) {
+  private boolean consumeSeparator(Value item, int depth) throws IOException {
+    if (!lacksCommas && source.consumeIf(',')) {
       hasCommas = true;
       return true;
     }
@@ -290,7 +291,7 @@ public final class ValueParser {
   /** Moves past spaces, line ends, comments and markup, and returns the next character. */
   private int skipBlanks() throws IOException {
     if (committed) {
-      source.forget();
+      source.discardConsumed();
     }
     while (true) {
       int c = source.peek();
@@ -298,12 +299,12 @@ public final class ValueParser {
       if (c == '\n') {
         source.next();
         QuotePrefix.skip(source);
-        source.skip(prompted && source.ahead(3).equals("...") ? 3 : 0);
+        source.skip(hasPythonPrompt && source.lookAhead(3).equals("...") ? 3 : 0);
       } else if (Chars.isSpace(c)) {
         source.next();
-      } else if (c == '#' || (c == '/' && source.ahead(2).matches("/[/*]"))) {
-        skipComment(source.ahead(2).equals("/*"));
-      } else if (c != '<' || source.take(Syntax.HTML_TAG) == null) {
+      } else if (c == '#' || (c == '/' && source.lookAhead(2).matches("/[/*]"))) {
+        skipComment(source.lookAhead(2).equals("/*"));
+      } else if (c != '<' || source.consumeIf(Syntax.HTML_TAG) == null) {
         return Chars.fold(c);
       }
     }
@@ -313,7 +314,7 @@ public final class ValueParser {
     source.skip(block ? 2 : 0);
     while (source.peek() != Source.END && (block || !source.atLineEnd())) {
       source.trim();
-      if (source.next() == '*' && block && source.take('/')) {
+      if (source.next() == '*' && block && source.consumeIf('/')) {
         return;
       }
     }

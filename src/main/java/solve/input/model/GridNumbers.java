@@ -18,9 +18,9 @@ public final class GridNumbers {
 
   public void add(Role role, Numeral number) {
     switch (role) {
-      case NUM -> num = both(num, number);
-      case ROWS -> rows = both(rows, number);
-      default -> cols = both(cols, number);
+      case NUM -> num = merge(num, number);
+      case ROWS -> rows = merge(rows, number);
+      default -> cols = merge(cols, number);
     }
     if (role != Role.NUM) {
       checkLimit(rows == null ? cols : rows, rows == null ? null : cols);
@@ -34,8 +34,8 @@ public final class GridNumbers {
     }
   }
 
-  private static Numeral both(Numeral given, Numeral number) {
-    return given == null ? number : given.or(number);
+  private static Numeral merge(Numeral given, Numeral number) {
+    return given == null ? number : given.mergeOrInvalidate(number);
   }
 
   public boolean hasUnnamedNum() {
@@ -52,7 +52,7 @@ public final class GridNumbers {
       num = other.num;
       numIsUnnamed = other.numIsUnnamed;
     } else if (other.num != null && numIsUnnamed != other.numIsUnnamed) {
-      num = num.or(other.num);
+      num = num.mergeOrInvalidate(other.num);
       numIsUnnamed = false;
     }
     if (rows == null) {

@@ -61,7 +61,7 @@ public record Numeral(String text, Place place, long value) implements Value {
   }
 
   /** Two different numbers for the same role come to an invalid one. */
-  public Numeral or(Numeral other) {
+  public Numeral mergeOrInvalidate(Numeral other) {
     return isValid() && value != other.value
         ? invalid(text + " or " + other.text, other.place)
         : this;

@@ -68,7 +68,7 @@ public final class PendingPuzzle {
   }
 
   /** Keeps it from being answered, and returns the error. */
-  public ParseError refuse(ParseError error) {
+  public ParseError deferError(ParseError error) {
     deferredError = error;
     return error;
   }
@@ -92,7 +92,7 @@ public final class PendingPuzzle {
   /** The error of a num that is missing or invalid, or null. */
   public ParseError numError(ReadOptions options) {
     Numeral num = numbers.get(Role.NUM);
-    if (!options.needsNum() || (num == null && options.use() == ReadOptions.Num.OPTIONAL)) {
+    if (!options.needsNum() || (num == null && options.numUse() == ReadOptions.Num.OPTIONAL)) {
       return null;
     }
     if (num == null) {

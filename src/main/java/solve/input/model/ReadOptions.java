@@ -7,16 +7,16 @@ import solve.grid.Alphabet;
 /**
  * What the reader is to look for.
  *
- * @param others the other games' cells, to tell a user who has picked the wrong command
- * @param use whether the game has a step limit, and whether a puzzle must
+ * @param otherAlphabets the other games' cells, to tell a user who has picked the wrong command
+ * @param numUse whether the game has a step limit, and whether a puzzle must
  * @param num a step limit that overrides the input's
  * @param batch whether an empty line ends a grid
  * @param strict whether anything but plain data is an error
  */
 public record ReadOptions(
     Alphabet alphabet,
-    List<Alphabet> others,
-    Num use,
+    List<Alphabet> otherAlphabets,
+    Num numUse,
     OptionalLong num,
     boolean batch,
     boolean strict) {
@@ -27,7 +27,7 @@ public record ReadOptions(
   }
 
   public boolean takesNum() {
-    return use != Num.NONE;
+    return numUse != Num.NONE;
   }
 
   /** Whether a num is to be looked for in the text. */
@@ -37,7 +37,7 @@ public record ReadOptions(
 
   /** The other game that has this cell, or null. */
   public Alphabet otherWith(int character) {
-    for (Alphabet other : others) {
+    for (Alphabet other : otherAlphabets) {
       if (other.has(character)) {
         return other;
       }

@@ -35,7 +35,7 @@ public final class RowLikeness {
   }
 
   /** Whether it is all cells, with both a dot and a letter, as no word or number is. */
-  public static boolean isSurelyRow(String text, Alphabet alphabet) {
+  public static boolean isClearlyRow(String text, Alphabet alphabet) {
     return text.contains(".") && isAllCells(text, alphabet) && !text.replace(".", "").isEmpty();
   }
 
@@ -52,7 +52,7 @@ public final class RowLikeness {
       }
       if (end - start >= SHORTEST_ROW_IN_WORDS && alphabet.has(text.charAt(start))) {
         String word = text.subSequence(start, end).toString();
-        if (isSurelyRow(word, alphabet) && word.indexOf('.') < word.length() - 1) {
+        if (isClearlyRow(word, alphabet) && word.indexOf('.') < word.length() - 1) {
           return word;
         }
       }

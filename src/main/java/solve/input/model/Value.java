@@ -21,9 +21,9 @@ public sealed interface Value
   /**
    * A bracket of rows: a grid, or else a flat list of single cells.
    *
-   * @param likely whether it has a dot or capitals, as a list of words has not
+   * @param looksLikeGrid whether it has a dot or capitals, as a list of words has not
    */
-  record StringList(Place place, long endLine, boolean likely, Row cells, Grid grid)
+  record StringList(Place place, long endLine, boolean looksLikeGrid, Row cells, Grid grid)
       implements Value {}
 
   /** A bracket that has grids among its items, at any depth. */

@@ -55,7 +55,7 @@ final class RowBlock {
   }
 
   /** Whether {@code Source.readBareRows} can add rows, as no check here could refuse them. */
-  boolean takesShortCut() {
+  boolean allowsFastPath() {
     boolean bare = indent == 1 && !separated && !trailingSeparator;
     boolean inCapitals = capitals && !lowerCase && words == 0;
     return bare && builder.cols() <= RowScanner.LONGEST_WORD && (sized || inCapitals);

@@ -8,7 +8,7 @@ import solve.input.model.PendingPuzzle.Form;
 import solve.input.model.ReadOptions;
 import solve.input.rows.RowScanner.Spelling;
 import solve.input.source.Chars;
-import solve.input.source.Mark;
+import solve.input.source.Checkpoint;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
@@ -40,7 +40,7 @@ public final class RowReader {
     if (Chars.isInWord(source.peek()) || source.peek() == '{') {
       return false;
     }
-    Mark start = source.mark();
+    Checkpoint start = source.checkpoint();
     boolean fields = false;
     QuotePrefix.skip(source);
     while (Chars.isSeparator(source.peek())) {
@@ -62,29 +62,29 @@ public final class RowReader {
    * Moves past the rows or the table that start at this line; or gives null, and does not move. It
    * may also move past empty lines under them.
    *
-   * @param rowsDue the number of rows that has been declared, or {@link #NO_SIZE}
-   * @param colsDue the number of columns that has been declared, or 0
+   * @param declaredRows the number of rows that has been declared, or {@link #NO_SIZE}
+   * @param declaredCols the number of columns that has been declared, or 0
    */
-  public ScannedGrid read(long rowsDue, long colsDue) throws IOException {
-    Mark start = source.mark();
-    if (!scanner.read() || isMixedCaseTitle(rowsDue != NO_SIZE, colsDue)) {
+  public ScannedGrid read(long declaredRows, long declaredCols) throws IOException {
+    Checkpoint start = source.checkpoint();
+    if (!scanner.read() || isMixedCaseTitle(declaredRows != NO_SIZE, declaredCols)) {
       source.reset(start);
       return readTable();
     }
-    if (!Grid.fits(rowsDue, scanner.row.length())) {
-      throw ParseErrors.pastLimit(scanner.place(), "a grid of " + rowsDue + " such rows");
+    if (!Grid.fits(declaredRows, scanner.row.length())) {
+      throw ParseErrors.pastLimit(scanner.place(), "a grid of " + declaredRows + " such rows");
     }
-    RowBlock block = new RowBlock(scanner, options.alphabet(), rowsDue != NO_SIZE);
+    RowBlock block = new RowBlock(scanner, options.alphabet(), declaredRows != NO_SIZE);
     long below;
     do {
       block.add(scanner);
       source.next();
-      source.forget();
-      if (block.takesShortCut()) {
-        source.readBareRows(scanner.row, block.builder, rowsDue);
+      source.discardConsumed();
+      if (block.allowsFastPath()) {
+        source.readBareRows(scanner.row, block.builder, declaredRows);
       }
       below = source.line();
-    } while (readNextRow(block, rowsDue));
+    } while (readNextRow(block, declaredRows));
     return block.build(below - 1);
   }
 
@@ -103,28 +103,28 @@ public final class RowReader {
   }
 
   /** A word in mixed case, such as "Door", is a row only where a size calls for one so wide. */
-  private boolean isMixedCaseTitle(boolean rowIsDue, long width) {
+  private boolean isMixedCaseTitle(boolean rowIsExpected, long width) {
     return scanner.spelling == Spelling.MIXED_WORD
-        && !(rowIsDue && (width == 0 || width == scanner.row.length()));
+        && !(rowIsExpected && (width == 0 || width == scanner.row.length()));
   }
 
   /** Scans the next row of a grid; or else stays at the start of the line that is none. */
-  private boolean readNextRow(RowBlock block, long rowsDue) throws IOException {
+  private boolean readNextRow(RowBlock block, long declaredRows) throws IOException {
     if (Chars.isDigit(source.peek())) {
       return false; // A digit starts the next header, so stop here.
     }
     long below = source.line();
-    boolean due = block.builder.rows() < rowsDue;
+    boolean rowIsExpected = block.builder.rows() < declaredRows;
     emptyFields = null;
-    while ((due || (rowsDue == NO_SIZE && !options.batch())) && skipEmptyLine()) {
-      source.forget();
+    while ((rowIsExpected || (declaredRows == NO_SIZE && !options.batch())) && skipEmptyLine()) {
+      source.discardConsumed();
     }
-    Mark next = source.mark();
-    if (!scanner.read() || isMixedCaseTitle(due, block.builder.cols())) {
+    Checkpoint next = source.checkpoint();
+    if (!scanner.read() || isMixedCaseTitle(rowIsExpected, block.builder.cols())) {
       source.reset(next);
       return false;
     }
-    if (rowsDue == NO_SIZE && emptyFields != null) {
+    if (declaredRows == NO_SIZE && emptyFields != null) {
       throw ParseErrors.emptyField(emptyFields);
     }
     if (next.line() > below) {

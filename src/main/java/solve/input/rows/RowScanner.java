@@ -8,7 +8,7 @@ import solve.input.model.ParseErrors;
 import solve.input.model.ReadOptions;
 import solve.input.model.RowLikeness;
 import solve.input.source.Chars;
-import solve.input.source.Mark;
+import solve.input.source.Checkpoint;
 import solve.input.source.Place;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
@@ -78,7 +78,7 @@ final class RowScanner {
     hasQuotePrefix = source.peek() != '.' && QuotePrefix.skip(source) > 0;
     boolean tab = source.peek() == '\t';
     source.skipSpaces();
-    dash = source.take('-');
+    dash = source.consumeIf('-');
     if (dash && !source.skipSpaces()) {
       return false;
     }
@@ -107,8 +107,8 @@ final class RowScanner {
     } while (skipMarkup() && alphabet.has(source.peek()));
     spelling = row.length() > LONGEST_WORD ? Spelling.CAPITALS : spelling(from);
     while (quote != 0 || !source.atLineEnd()) {
-      Mark afterCell = source.mark();
-      if (quote != 0 && source.take(quote)) {
+      Checkpoint afterCell = source.checkpoint();
+      if (quote != 0 && source.consumeIf(quote)) {
         quote = 0;
       }
       skipMarkup();
@@ -152,19 +152,19 @@ final class RowScanner {
       return false;
     }
     long from = source.offset();
-    boolean tick = source.take('`');
-    if (source.ahead(2).equals("**")) {
+    boolean tick = source.consumeIf('`');
+    if (source.lookAhead(2).equals("**")) {
       source.skip(2);
       bold = !bold;
     }
-    backtick ^= tick || source.take('`');
+    backtick ^= tick || source.consumeIf('`');
     return source.offset() > from;
   }
 
   private boolean skipComment() throws IOException {
     if (strict
         || (source.peek() != '#' && source.peek() != '/')
-        || !RowLikeness.isComment(source.ahead(LONGEST_WORD))) {
+        || !RowLikeness.isComment(source.lookAhead(LONGEST_WORD))) {
       return false;
     }
     while (!source.atLineEnd()) {

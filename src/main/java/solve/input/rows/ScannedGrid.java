@@ -5,14 +5,14 @@ import solve.input.model.PendingPuzzle;
 /**
  * Rows or a table, and how they were written.
  *
- * @param apart whether separators stand between the cells
+ * @param cellsSeparated whether separators stand between the cells
  * @param doubleSpaced whether empty lines stand between the rows
  * @param closed whether a frame or a bracket closes the grid, so that no row can follow
  * @param couldBeCode whether they are in quotes, or are one word such as "do" or "..."
  */
 public record ScannedGrid(
     PendingPuzzle puzzle,
-    boolean apart,
+    boolean cellsSeparated,
     boolean lowerCase,
     boolean doubleSpaced,
     boolean closed,

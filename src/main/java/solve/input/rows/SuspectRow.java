@@ -115,7 +115,7 @@ public final class SuspectRow {
   /** For a line that touches rows with no size. */
   public void checkTouching(ScannedGrid grid) {
     checkQuotes();
-    if (!isFence() && !new TouchingLine(text, grid, options).isPlainlyNoRow()) {
+    if (!isFence() && !new TouchingLine(text, grid, options).isClearlyNotRow()) {
       throw error();
     }
   }
@@ -130,7 +130,7 @@ public final class SuspectRow {
       checkTouching(grid);
     }
     String cells = cellsInFields();
-    if (grid.apart() && cells.length() == grid.width() && cells.contains(".")) {
+    if (grid.cellsSeparated() && cells.length() == grid.width() && cells.contains(".")) {
       throw error();
     }
   }
@@ -148,7 +148,7 @@ public final class SuspectRow {
     }
     checkTouching(grid);
     boolean digitsAsCells =
-        grid.apart() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
+        grid.cellsSeparated() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
     if (kind == HarmlessLine.PROMPT || digitsAsCells || (kind == null && !isAssignment)) {
       throw isAsWide(grid) ? error() : mayHideRows();
     }

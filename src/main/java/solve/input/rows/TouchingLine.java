@@ -55,7 +55,7 @@ final class TouchingLine {
     this.options = options;
   }
 
-  boolean isPlainlyNoRow() {
+  boolean isClearlyNotRow() {
     String symbols = RowLikeness.symbols(text);
     if (NUMBERS.matcher(text).matches()) {
       return !symbols.equals("0".repeat(grid.width()));
@@ -122,7 +122,7 @@ final class TouchingLine {
       boolean cell = word.group().length() == 1 && options.alphabet().has(word.group().charAt(0));
       fields.append(cell ? 'c' : '-');
     }
-    boolean oneForEach = grid.apart() && fields.length() == grid.width();
+    boolean oneForEach = grid.cellsSeparated() && fields.length() == grid.width();
     return fields.indexOf("c".repeat(oneForEach ? 1 : grid.width())) >= 0;
   }
 

@@ -21,7 +21,7 @@ public final class Chars {
   }
 
   /** Folds only punctuation and spaces. A full-width parenthesis after a word makes no code. */
-  static char forPatterns(int c) {
+  static char normalizeForPatterns(int c) {
     boolean kept = Character.isLetterOrDigit(c) || isDot(c) || c == '（' || c == '\t';
     return c > Character.MAX_VALUE ? '\uFFFD' : (char) (kept ? c : isSpace(c) ? ' ' : fold(c));
   }

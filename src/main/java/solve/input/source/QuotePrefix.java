@@ -8,10 +8,10 @@ public final class QuotePrefix {
 
   /** Moves past the marks, and counts them. ">>>" is Python's prompt. */
   public static int skip(Source source) throws IOException {
-    Mark start = source.mark();
+    Checkpoint start = source.checkpoint();
     int count = 0;
     source.skipSpaces();
-    while (source.peek() == '>' && !source.ahead(3).equals(">>>")) {
+    while (source.peek() == '>' && !source.lookAhead(3).equals(">>>")) {
       source.next();
       source.skipSpaces();
       count++;

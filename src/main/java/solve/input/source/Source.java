@@ -35,7 +35,7 @@ public final class Source {
   /** The offset in the stream of the buffer's first byte. */
   private long base;
 
-  private int kept;
+  private int keptFrom;
   private int position;
   private int limit;
   private boolean ended;
@@ -74,30 +74,30 @@ public final class Source {
   }
 
   /** Lets go of all that has been read. */
-  public void forget() {
-    kept = position;
+  public void discardConsumed() {
+    keptFrom = position;
   }
 
   /** Lets go of all but the latest text, if more than the longest useful line is kept. */
   public void trim() {
-    if (position - kept > LONGEST_LINE) {
-      kept = position - READ_SIZE;
+    if (position - keptFrom > LONGEST_LINE) {
+      keptFrom = position - READ_SIZE;
     }
   }
 
   /** Whether {@link #reset} can still return to a mark. */
-  public boolean holds(Mark mark) {
-    return mark.offset() >= base + kept;
+  public boolean canResetTo(Checkpoint checkpoint) {
+    return checkpoint.offset() >= base + keptFrom;
   }
 
-  public Mark mark() {
-    return new Mark(offset(), line, column);
+  public Checkpoint checkpoint() {
+    return new Checkpoint(offset(), line, column);
   }
 
-  public void reset(Mark mark) {
-    position = (int) (mark.offset() - base);
-    line = mark.line();
-    column = mark.column();
+  public void reset(Checkpoint checkpoint) {
+    position = (int) (checkpoint.offset() - base);
+    line = checkpoint.line();
+    column = checkpoint.column();
   }
 
   /** What has been read since an offset. */
@@ -151,12 +151,12 @@ public final class Source {
       position++;
     }
     if (linePrefix != null) {
-      take(linePrefix);
+      consumeIf(linePrefix);
     }
   }
 
   /** Moves past the next character if it is {@code c} or its full-width twin. */
-  public boolean take(int c) throws IOException {
+  public boolean consumeIf(int c) throws IOException {
     if (Chars.fold(peek()) != c) {
       return false;
     }
@@ -165,7 +165,7 @@ public final class Source {
   }
 
   /** At most so many characters of the line from here, as patterns see them: a char each. */
-  public String ahead(int most) throws IOException {
+  public String lookAhead(int most) throws IOException {
     int end = position;
     while (end < limit && end - position < most && buffer[end] >= ' ') {
       end++;
@@ -173,10 +173,10 @@ public final class Source {
     if (end - position == most || (end < limit && buffer[end] == '\n')) {
       return new String(buffer, position, end - position, ISO_8859_1);
     }
-    Mark start = mark();
+    Checkpoint start = checkpoint();
     StringBuilder text = new StringBuilder();
     while (text.length() < most && !atLineEnd()) {
-      text.append(Chars.forPatterns(next()));
+      text.append(Chars.normalizeForPatterns(next()));
     }
     reset(start);
     return text.toString();
@@ -205,12 +205,12 @@ public final class Source {
 
   /** The match of a short pattern that starts here, or null. */
   public Matcher match(Pattern pattern) throws IOException {
-    Matcher matcher = pattern.matcher(ahead(LONGEST_MATCH));
+    Matcher matcher = pattern.matcher(lookAhead(LONGEST_MATCH));
     return matcher.lookingAt() ? matcher : null;
   }
 
   /** The same, and moves past it. */
-  public Matcher take(Pattern pattern) throws IOException {
+  public Matcher consumeIf(Pattern pattern) throws IOException {
     Matcher matcher = match(pattern);
     skip(matcher == null ? 0 : matcher.end());
     return matcher;
@@ -253,7 +253,7 @@ public final class Source {
     if (peek() == BYTE_ORDER_MARK) {
       position += width;
     }
-    forget();
+    discardConsumed();
     return peek() != END;
   }
 
@@ -310,7 +310,7 @@ public final class Source {
    * Just after the second of two cells, reads on for as long as further cells are parted exactly as
    * those two are.
    */
-  public void readCellsSpacedLike(Mark afterFirst, Row row) {
+  public void readCellsSpacedLike(Checkpoint afterFirst, Row row) {
     int period = (int) (offset() - afterFirst.offset());
     if (afterFirst.offset() >= base
         && line == afterFirst.line()
@@ -325,15 +325,15 @@ public final class Source {
     if (ended) {
       return false;
     }
-    if (Math.min(column, position - kept) > LONGEST_LINE + 2 * READ_SIZE) {
+    if (Math.min(column, position - keptFrom) > LONGEST_LINE + 2 * READ_SIZE) {
       throw ParseError.lineTooLong(line);
     }
-    if (kept > 0) {
-      System.arraycopy(buffer, kept, buffer, 0, limit - kept);
-      base += kept;
-      position -= kept;
-      limit -= kept;
-      kept = 0;
+    if (keptFrom > 0) {
+      System.arraycopy(buffer, keptFrom, buffer, 0, limit - keptFrom);
+      base += keptFrom;
+      position -= keptFrom;
+      limit -= keptFrom;
+      keptFrom = 0;
     }
     if (buffer.length - limit < READ_SIZE + Row.SLACK) {
       buffer = Arrays.copyOf(buffer, 2 * buffer.length);

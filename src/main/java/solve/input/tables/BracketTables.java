@@ -16,10 +16,10 @@ final class BracketTables {
   static Table ofWholeRows(TableLine line, ReadOptions options) {
     String text = line.text().stripTrailing();
     Table table = new Table(options);
-    for (int field = 0; field < line.count() && table.takesMore(); field++) {
+    for (int field = 0; field < line.count() && table.needsMoreRows(); field++) {
       table.add(line.part(line.start(field), line.end(field)));
     }
-    table.refuse(line.emptyField());
+    table.deferError(line.emptyField());
     table.close();
     boolean alone = text.lastIndexOf('[') < line.start(0) && text.indexOf(']') == text.length() - 1;
     boolean meant = line.count() > 1 || (table.hasFloor() && !line.isEllipsis(0));
@@ -33,17 +33,17 @@ final class BracketTables {
     int opening = first.text().indexOf('[');
     TableLine line = first;
     int closing = readRows(line, opening + 1, table);
-    while (closing < 0 && table.takesMore() && !line.hasQuote()) {
+    while (closing < 0 && table.needsMoreRows() && !line.hasQuote()) {
       line = lines.next();
       if (line.count() == 0 && !line.text().contains("]")) {
         lines.unread();
-        table.refuse(ParseErrors.neverClosed(first.placeAt(opening)));
+        table.deferError(ParseErrors.neverClosed(first.placeAt(opening)));
         break;
       }
       closing = readRows(line, 0, table);
     }
     if (closing >= 0 && !line.text().substring(closing + 1).isBlank()) {
-      table.refuse(outsideRows(line, closing + 1));
+      table.deferError(outsideRows(line, closing + 1));
     }
     table.close();
     return line.hasQuote() ? null : table;
@@ -52,7 +52,7 @@ final class BracketTables {
   /** Adds the rows on a line, and tells where the outer bracket closes, or -1. */
   private static int readRows(TableLine line, int from, Table table) {
     String text = line.text();
-    for (int at = from; at < text.length() && table.takesMore(); at++) {
+    for (int at = from; at < text.length() && table.needsMoreRows(); at++) {
       char c = text.charAt(at);
       int end = c == '[' ? text.indexOf(']', at) : -1;
       if (c == ']') {
@@ -61,7 +61,7 @@ final class BracketTables {
         table.add(line.part(at, end));
         at = end;
       } else if (!Chars.isSeparator(c)) {
-        table.refuse(outsideRows(line, at));
+        table.deferError(outsideRows(line, at));
         return -1;
       }
     }

@@ -14,17 +14,17 @@ record ColumnLabels(TableLine line, int corner) {
   static ColumnLabels of(TableLine line) {
     boolean barred = line.hasBar();
     ColumnLabels bare = new ColumnLabels(line, 0);
-    if (bare.startsToCount() || (barred && line.count() == 0)) {
+    if (bare.startsSequence() || (barred && line.count() == 0)) {
       return bare;
     }
     // "Level 1" is a title.
     ColumnLabels named = new ColumnLabels(line, 1);
     boolean name = line.label() < 0 && !line.get(0).equals(".") && (barred || named.count() > 1);
-    return name && named.startsToCount() ? named : null;
+    return name && named.startsSequence() ? named : null;
   }
 
-  private boolean startsToCount() {
-    return count() > 0 && isRight(0) && (count() == 1 || isRight(1));
+  private boolean startsSequence() {
+    return count() > 0 && isExpectedLabel(0) && (count() == 1 || isExpectedLabel(1));
   }
 
   private int count() {
@@ -36,7 +36,7 @@ record ColumnLabels(TableLine line, int corner) {
   }
 
   /** Whether it belongs to the table that has this first row, and is not other text above it. */
-  boolean isOver(TableLine row, Table table, boolean ruled, ReadOptions options) {
+  boolean belongsTo(TableLine row, Table table, boolean ruled, ReadOptions options) {
     if (line.hasBar()) {
       return true;
     }
@@ -55,16 +55,16 @@ record ColumnLabels(TableLine line, int corner) {
     return fits(table) || !mayBeSize;
   }
 
-  private boolean isRight(int column) {
-    return line.get(corner + column).equalsIgnoreCase(due(column));
+  private boolean isExpectedLabel(int column) {
+    return line.get(corner + column).equalsIgnoreCase(expected(column));
   }
 
   /** A column's label, counting from 0, from 1, or as spreadsheets do: A to Z, then AA. */
-  private String due(int column) {
+  private String expected(int column) {
     if (!line.get(corner).equalsIgnoreCase("A")) {
       return Integer.toString(countsFromZero() ? column : column + 1);
     }
-    return (column < 26 ? "" : due(column / 26 - 1)) + (char) ('A' + column % 26);
+    return (column < 26 ? "" : expected(column / 26 - 1)) + (char) ('A' + column % 26);
   }
 
   /** Whether it has a label for each column, or one for a column of whole rows. */
@@ -75,8 +75,8 @@ record ColumnLabels(TableLine line, int corner) {
   /** Why these are not the labels of a table's columns, or null. */
   ParseError error(Table table, boolean ruled) {
     for (int column = 0; column < count(); column++) {
-      if (!isRight(column)) {
-        return line.outOfStep(corner + column, due(column));
+      if (!isExpectedLabel(column)) {
+        return line.wrongLabel(corner + column, expected(column));
       }
     }
     if (count() == 0) {

@@ -13,7 +13,7 @@ import solve.input.source.Place;
  */
 public final class Table {
   /** So many rows are taken after an error, to tell a damaged table from other text. */
-  private static final int SAMPLE = 64;
+  private static final int ROWS_SAMPLED_AFTER_ERROR = 64;
 
   private final ReadOptions options;
   private final Row row;
@@ -34,7 +34,7 @@ public final class Table {
   private int width;
 
   // Whether some row is all cells and has these among them.
-  private boolean floor;
+  private boolean hasFloor;
   private boolean smallLetters;
 
   private boolean closed;
@@ -54,9 +54,9 @@ public final class Table {
       width = fieldsPerRow == 1 ? line.get(from).length() : fieldsPerRow;
     }
     ParseError ofCells = pack(line, from);
-    refuse(labelError(line, from));
-    refuse(width == 0 ? ParseErrors.emptyField(line.place(0)) : null);
-    refuse(line.emptyField() == null ? ofCells : line.emptyField());
+    deferError(labelError(line, from));
+    deferError(width == 0 ? ParseErrors.emptyField(line.place(0)) : null);
+    deferError(line.emptyField() == null ? ofCells : line.emptyField());
     if (error == null) {
       keep(line);
     }
@@ -67,11 +67,13 @@ public final class Table {
     if (!hasLabels()) {
       return from == 0 ? null : stray(line, 0, line.start(0));
     }
-    return line.label() == dueLabel() ? null : line.outOfStep(0, Integer.toString(dueLabel()));
+    return line.label() == expectedLabel()
+        ? null
+        : line.wrongLabel(0, Integer.toString(expectedLabel()));
   }
 
   /** That of the next row, in a table that has labels. */
-  int dueLabel() {
+  int expectedLabel() {
     return Math.min(firstLabel, 1) + rows;
   }
 
@@ -101,7 +103,7 @@ public final class Table {
         small += c >= 'a' ? 1 : 0;
       }
     }
-    floor |= dots > 0;
+    hasFloor |= dots > 0;
     smallLetters |= small > 0;
     row.clear();
     row.append(cells, 0, length);
@@ -146,7 +148,7 @@ public final class Table {
   }
 
   /** Takes an error, or null. The first in the text is reported. */
-  void refuse(ParseError found) {
+  void deferError(ParseError found) {
     error = ParseError.first(error, found);
   }
 
@@ -184,18 +186,18 @@ public final class Table {
   }
 
   /** Whether further rows could still change what it comes to. */
-  boolean takesMore() {
-    return error == null || rows < SAMPLE;
+  boolean needsMoreRows() {
+    return error == null || rows < ROWS_SAMPLED_AFTER_ERROR;
   }
 
   /** A row with floor is no list of words, so that the table is one, however damaged. */
   boolean hasFloor() {
-    return floor;
+    return hasFloor;
   }
 
   /** Without floor, only a sound table in capitals is one: {@code [l, r]} is code. */
   boolean isMeantAsGrid() {
-    return floor || (error == null && !smallLetters);
+    return hasFloor || (error == null && !smallLetters);
   }
 
   /** Why it is not a grid, or null. */

@@ -30,7 +30,7 @@ final class TableLine {
   private int empty = -1;
 
   /** Whether a field starts like a comment, or with a bold mark or a backtick. */
-  private boolean marked;
+  private boolean hasMarkup;
 
   TableLine(String text, long line, int from, int to) {
     this.text = text;
@@ -86,7 +86,7 @@ final class TableLine {
 
   private void add(int start, int end) {
     char first = text.charAt(start);
-    marked |= first == '*' || first == '`' || first == '#' || first == '/';
+    hasMarkup |= first == '*' || first == '`' || first == '#' || first == '/';
     int quote = end - start > 1 && isQuoted(start, end) ? 1 : 0;
     if (end - start == 2 * quote) {
       if (empty < 0) {
@@ -157,8 +157,8 @@ final class TableLine {
     return bars[field] > 0;
   }
 
-  boolean isMarked() {
-    return marked;
+  boolean hasMarkup() {
+    return hasMarkup;
   }
 
   boolean hasQuote() {
@@ -187,8 +187,8 @@ final class TableLine {
   }
 
   /** "2,,," or "Row 2:", a row whose cells are missing. "2" and "2." are other text. */
-  boolean isOnlyLabel(int due) {
-    return count == 1 && label() == due && !text.strip().equals(get(0));
+  boolean isOnlyLabel(int expected) {
+    return count == 1 && label() == expected && !text.strip().equals(get(0));
   }
 
   /** "3 4", "0,1,2" */
@@ -221,7 +221,7 @@ final class TableLine {
   }
 
   /** The error of a field that is not the label that is due. */
-  ParseError outOfStep(int field, String due) {
+  ParseError wrongLabel(int field, String expected) {
     return isEllipsis(field)
         ? ellipsis(field)
         : place(field)
@@ -229,7 +229,7 @@ final class TableLine {
                 "found "
                     + ParseErrors.quoted(get(field))
                     + " where the label "
-                    + due
+                    + expected
                     + " is due; give every row and column once and in order, or remove the labels");
   }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import solve.input.model.ReadOptions;
 import solve.input.model.RowLikeness;
 import solve.input.source.Chars;
-import solve.input.source.Mark;
+import solve.input.source.Checkpoint;
 import solve.input.source.ParseError;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
@@ -13,38 +13,38 @@ import solve.input.source.Source;
 /** Reads ahead through lines that may be a table. They are all quoted alike, or not at all. */
 final class TableLookahead {
 
-  private static final int SAMPLE = 1 << 16;
+  private static final int SAMPLE_BYTES = 1 << 16;
   private static final int MOST_LETTERS = 64;
   private static final int MOST_EMPTY_LINES = 2;
 
   private final Source source;
   private final ReadOptions options;
-  private final Mark start;
+  private final Checkpoint start;
   private final int quoteDepth;
 
   /** Where the latest line starts. */
-  private Mark latest;
+  private Checkpoint latest;
 
   TableLookahead(Source source, ReadOptions options) throws IOException {
     this.source = source;
     this.options = options;
-    start = source.mark();
+    start = source.checkpoint();
     quoteDepth = QuotePrefix.skip(source);
     source.reset(start);
   }
 
   /** The next line, with its quote prefix blanked out. */
   TableLine next() throws IOException {
-    latest = source.mark();
+    latest = source.checkpoint();
     if (QuotePrefix.skip(source) != quoteDepth) {
       return TableLine.NONE;
     }
-    Mark afterMarks = source.mark();
+    Checkpoint afterPrefix = source.checkpoint();
     boolean data = opensListOrRecord();
-    source.reset(afterMarks);
-    String rest = data ? null : source.readLine(SAMPLE);
-    if (!data && rest == null && !isProse(source.textFrom(afterMarks.offset()))) {
-      source.reset(afterMarks);
+    source.reset(afterPrefix);
+    String rest = data ? null : source.readLine(SAMPLE_BYTES);
+    if (!data && rest == null && !isProse(source.textFrom(afterPrefix.offset()))) {
+      source.reset(afterPrefix);
       rest = readLongLine();
     }
     if (rest == null) {
@@ -55,9 +55,9 @@ final class TableLookahead {
     if (rest.stripLeading().startsWith("- [")) {
       rest = rest.replaceFirst("-", " ");
     }
-    String text = " ".repeat((int) afterMarks.column() - 1) + rest;
+    String text = " ".repeat((int) afterPrefix.column() - 1) + rest;
     TableLine line = new TableLine(text, latest.line(), 0, text.length());
-    if (!line.isMarked()) {
+    if (!line.hasMarkup()) {
       return line;
     }
     text = withoutMarkup(text);
@@ -66,7 +66,8 @@ final class TableLookahead {
 
   /** Only a list may be longer than the limit, since that is read piece by piece. */
   private String readLongLine() throws IOException {
-    boolean list = Pattern.compile("[\\[{(]\\s*[\"']").matcher(source.ahead(SAMPLE)).find();
+    boolean list =
+        Pattern.compile("[\\[{(]\\s*[\"']").matcher(source.lookAhead(SAMPLE_BYTES)).find();
     String line = source.readLine(Source.LONGEST_LINE);
     if (line == null && !list) {
       throw ParseError.lineTooLong(source.line());
@@ -103,7 +104,7 @@ final class TableLookahead {
    * well.
    */
   TableLine nextPastEmpty() throws IOException {
-    Mark first = source.mark();
+    Checkpoint first = source.checkpoint();
     TableLine line = next();
     for (int empty = 0; empty < MOST_EMPTY_LINES && line.isEmpty(); empty++) {
       line = next();
@@ -115,7 +116,7 @@ final class TableLookahead {
   /** A brace, or brackets with quotes but for {@code ['.', 'O']}. Such a line may be endless. */
   private boolean opensListOrRecord() throws IOException {
     int brackets = 0;
-    for (source.skipSpaces(); brackets <= 2 && source.take('['); source.skipSpaces()) {
+    for (source.skipSpaces(); brackets <= 2 && source.consumeIf('['); source.skipSpaces()) {
       brackets++;
     }
     if (brackets == 0 || !Chars.isQuote(source.peek())) {
@@ -137,6 +138,6 @@ final class TableLookahead {
 
   /** Frees the lines so far, so that it can no longer be abandoned. */
   void commit() {
-    source.forget();
+    source.discardConsumed();
   }
 }

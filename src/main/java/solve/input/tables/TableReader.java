@@ -71,16 +71,16 @@ public final class TableReader {
     }
     Table table = new Table(options);
     table.add(line);
-    if (heading != null && !heading.isOver(line, table, rule != null, options)) {
+    if (heading != null && !heading.belongsTo(line, table, rule != null, options)) {
       return null;
     }
     boolean bare = style == RowStyle.NONE && heading == null;
     if (bare && isUnderline(rule, table)) {
       return null;
     }
-    table.refuse(heading == null ? null : heading.error(table, rule != null));
+    table.deferError(heading == null ? null : heading.error(table, rule != null));
     List<Rule> rules = readOtherRows(lines, table, style, bare);
-    table.refuse(misplaced(rules, table.rows(), heading != null));
+    table.deferError(misplacedRuleError(rules, table.rows(), heading != null));
     boolean ruledOff = !rules.isEmpty() && rules.get(rules.size() - 1).rowsAbove() == table.rows();
     if (ruledOff) {
       table.close();
@@ -98,8 +98,8 @@ public final class TableReader {
     }
     lines.unread();
     TableLine row = lines.nextPastEmpty();
-    boolean due = row.label() >= leastLabel && row.label() <= mostLabel;
-    if (due && RowLikeness.isMostlyCells(row.text().substring(row.end(0)), options)) {
+    boolean continuesTable = row.label() >= leastLabel && row.label() <= mostLabel;
+    if (continuesTable && RowLikeness.isMostlyCells(row.text().substring(row.end(0)), options)) {
       return row;
     }
     lines.unread();
@@ -129,21 +129,23 @@ public final class TableReader {
   private List<Rule> readOtherRows(TableLookahead lines, Table table, RowStyle style, boolean bare)
       throws IOException {
     List<Rule> rules = new ArrayList<>();
-    while (table.takesMore()) {
+    while (table.needsMoreRows()) {
       TableLine line =
-          table.hasLabels() ? nextLine(lines, table.dueLabel(), table.dueLabel()) : lines.next();
-      RowStyle own = RowStyle.of(line);
-      if (own == RowStyle.RULE && rules.size() <= table.rows()) {
+          table.hasLabels()
+              ? nextLine(lines, table.expectedLabel(), table.expectedLabel())
+              : lines.next();
+      RowStyle lineStyle = RowStyle.of(line);
+      if (lineStyle == RowStyle.RULE && rules.size() <= table.rows()) {
         rules.add(new Rule(line.placeAt(0), table.rows()));
-      } else if (own == style && (own != RowStyle.NONE || looksLikeRow(line))) {
+      } else if (lineStyle == style && (lineStyle != RowStyle.NONE || looksLikeRow(line))) {
         table.add(line);
         if (table.hasFloor() && !bare) {
           lines.commit();
         }
       } else if (table.hasFloor() && line.isEllipsis(0)) {
-        table.refuse(line.ellipsis(0));
+        table.deferError(line.ellipsis(0));
         table.add(line);
-      } else if (table.hasLabels() && line.isOnlyLabel(table.dueLabel())) {
+      } else if (table.hasLabels() && line.isOnlyLabel(table.expectedLabel())) {
         table.add(line);
       } else {
         lines.unread();
@@ -154,17 +156,17 @@ public final class TableReader {
   }
 
   /** Between rows, a rule stands in every gap, or under the table's first line alone. */
-  private static ParseError misplaced(List<Rule> rules, int rows, boolean headed) {
+  private static ParseError misplacedRuleError(List<Rule> rules, int rows, boolean headed) {
     int between = 0;
-    boolean inStep = true;
+    boolean afterEveryRow = true;
     for (; between < rules.size() && rules.get(between).rowsAbove() < rows; between++) {
-      inStep &= rules.get(between).rowsAbove() == between + 1;
+      afterEveryRow &= rules.get(between).rowsAbove() == between + 1;
     }
-    if (between == 0 || (inStep && (between == rows - 1 || (between == 1 && !headed)))) {
+    if (between == 0 || (afterEveryRow && (between == rows - 1 || (between == 1 && !headed)))) {
       return null;
     }
     return rules
-        .get(inStep ? between - 1 : 0)
+        .get(afterEveryRow ? between - 1 : 0)
         .place()
         .error(
             "found a rule line between only some rows; remove it if they are one grid,"

@@ -13,7 +13,7 @@ public final class Comments {
   private Place block;
 
   /** The marks that opened the current line's comment: "#", "//", or "##" for a heading. */
-  private String lineMark = "";
+  private String lineMarker = "";
 
   private boolean couldBeHeading;
   private boolean exampleHasPrefix;
@@ -23,7 +23,7 @@ public final class Comments {
   }
 
   public boolean isOpen() {
-    return block != null || !lineMark.isEmpty();
+    return block != null || !lineMarker.isEmpty();
   }
 
   /** Where the open block comment began, or null. */
@@ -33,18 +33,20 @@ public final class Comments {
 
   /** Whether words follow a "#" that follows no statement, as in a heading or in "Case # 2:". */
   boolean couldBeHeading() {
-    return couldBeHeading && !lineMark.isEmpty();
+    return couldBeHeading && !lineMarker.isEmpty();
   }
 
   /** Opens the comment whose mark comes next. */
-  void open(String mark, boolean afterStatement) throws IOException {
+  void open(String marker, boolean afterStatement) throws IOException {
     couldBeHeading =
-        !afterStatement && mark.equals("#") && source.match(TokenPatterns.SWITCHED_OFF) == null;
-    if (mark.equals("/*")) {
+        !afterStatement
+            && marker.equals("#")
+            && source.match(TokenPatterns.COMMENTED_OUT_CODE) == null;
+    if (marker.equals("/*")) {
       block = source.place();
-      lineMark = "";
+      lineMarker = "";
     } else {
-      lineMark = source.ahead(2).equals("##") ? "##" : mark;
+      lineMarker = source.lookAhead(2).equals("##") ? "##" : marker;
     }
   }
 
@@ -54,14 +56,14 @@ public final class Comments {
 
   /** Ends a line comment, and tells whether the current example stood in it. */
   public boolean endLineComment() {
-    lineMark = "";
+    lineMarker = "";
     return exampleHasPrefix;
   }
 
   /** Has the source skip the prefix of an example's lines. Tells whether it is in a comment. */
   public boolean startExample() {
-    exampleHasPrefix = !lineMark.isEmpty() && !lineMark.equals("##");
-    String prefix = exampleHasPrefix ? lineMark.charAt(0) + "+" : "\\*++(?!/)";
+    exampleHasPrefix = !lineMarker.isEmpty() && !lineMarker.equals("##");
+    String prefix = exampleHasPrefix ? lineMarker.charAt(0) + "+" : "\\*++(?!/)";
     source.skipOnEachLine(Pattern.compile(" *" + prefix));
     return exampleHasPrefix || block != null;
   }

@@ -37,16 +37,16 @@ public final class Line {
     RECORD_START,
     RECORD_FIELD,
     /** Anything but grids and their numbers, which --strict refuses. */
-    EXTRAS,
+    NOT_PLAIN_DATA,
     WORDS,
     /** Words on a line with data, other than a label such as "Case 1:" before the data. */
     SENTENCE,
     /** A line that starts a section: "# Title", "second:", "2." or a rule line. */
     HEADING,
     /** A comment, or a value under a name that means nothing to us. */
-    ASIDE,
+    COMMENT_OR_UNKNOWN_NAME,
     /** A word that is surely a row. */
-    LOOSE_ROW,
+    MENTIONS_ROW,
     CODE
   }
 
@@ -96,7 +96,7 @@ public final class Line {
     if (same < 2) {
       items.add(new NamedNumber(role, number));
     } else {
-      Numeral both = ((NamedNumber) items.get(latest)).number.or(number);
+      Numeral both = ((NamedNumber) items.get(latest)).number.mergeOrInvalidate(number);
       items.set(latest, new NamedNumber(role, both));
     }
   }

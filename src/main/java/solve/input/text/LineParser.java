@@ -13,7 +13,7 @@ import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.model.Value;
 import solve.input.source.Chars;
-import solve.input.source.Mark;
+import solve.input.source.Checkpoint;
 import solve.input.source.ParseError;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
@@ -75,7 +75,7 @@ public final class LineParser {
 
   /** Reads up to the end of the line or a label. In an example, even a comment is data. */
   public Line read(boolean inExample) throws IOException {
-    Mark start = source.mark();
+    Checkpoint start = source.checkpoint();
     line = new Line(source.place());
     boolean comment = comments.isOpen() && !inExample;
     if (!comment && openName == null && readPlainData()) {
@@ -88,7 +88,7 @@ public final class LineParser {
     }
     boolean inBlock = comment && comments.block() != null;
     if (comment) {
-      line.add(Feature.EXTRAS);
+      line.add(Feature.NOT_PLAIN_DATA);
     } else {
       readStart(inExample);
     }
@@ -108,15 +108,15 @@ public final class LineParser {
   }
 
   /** Words that are too long to keep cannot be checked against the rows beside them. */
-  private void checkLength(Mark start) {
+  private void checkLength(Checkpoint start) {
     boolean tooLong = source.offset() - start.offset() > Source.LONGEST_LINE;
     if (tooLong && line.has(Feature.WORDS) && !line.has(Feature.LIST)) {
       throw ParseError.lineTooLong(start.line());
     }
   }
 
-  private void keepText(Mark start) {
-    if (!line.has(Feature.LIST) && source.holds(start)) {
+  private void keepText(Checkpoint start) {
+    if (!line.has(Feature.LIST) && source.canResetTo(start)) {
       line.setText(source.textFrom(start.offset()));
     }
   }
@@ -126,13 +126,13 @@ public final class LineParser {
     if (line.has(Feature.CALL) || !remainder.endsInsideParentheses()) {
       return false;
     }
-    Mark end = source.mark();
+    Checkpoint end = source.checkpoint();
     boolean found = false;
     for (int i = 0; i < MOST_WRAPPED_LINES && !found; i++) {
       if (source.next() != '\n' || !source.skipSpaces()) {
         break;
       }
-      String next = source.ahead(WINDOW);
+      String next = source.lookAhead(WINDOW);
       found = TokenPatterns.CALL.matcher(next).find();
       source.skip(next.length());
     }
@@ -147,12 +147,12 @@ public final class LineParser {
   private boolean readPlainData() throws IOException {
     int first = source.peek();
     if (first == '[' || first == '{') {
-      return statements.bareValue(line, ValuePosition.LINE_START) && source.atLineEnd();
+      return statements.parseBareValue(line, ValuePosition.LINE_START) && source.atLineEnd();
     }
     if (first < '1' || first > '9') {
       return false;
     }
-    String text = source.ahead(LONGEST_SIZE);
+    String text = source.lookAhead(LONGEST_SIZE);
     List<Numeral> numbers = Numeral.allIn(text, line.place());
     if (text.length() == LONGEST_SIZE || numbers.isEmpty() || !numbers.get(0).isValid()) {
       return false;
@@ -165,7 +165,7 @@ public final class LineParser {
   /** Reads the markup that opens a line of an example, and the value of an open name. */
   private void readStart(boolean inExample) throws IOException {
     if (inExample) {
-      source.take(TokenPatterns.LEADING_MARKUP);
+      source.consumeIf(TokenPatterns.LEADING_MARKUP);
     }
     if (openName == null) {
       return;
@@ -175,9 +175,9 @@ public final class LineParser {
     boolean expected = open.line + 1 == source.line() && Role.of(open.name) == Role.EXPECTED;
     QuotePrefix.skip(source);
     source.skipSpaces();
-    boolean size = Numeral.allIn(source.ahead(LONGEST_SIZE), line.place()).size() > 1;
+    boolean size = Numeral.allIn(source.lookAhead(LONGEST_SIZE), line.place()).size() > 1;
     if ((expected && !size) || !open.colon || Role.of(open.name).isNumber()) {
-      if (statements.assignment(line, List.of(open.name), open.colon) > 0) {
+      if (statements.parseAssignment(line, List.of(open.name), open.colon) > 0) {
         remainder.add("" + TokenPatterns.GAP);
       } else if (!expected && !open.colon) {
         remainder.add("= ");
@@ -219,7 +219,7 @@ public final class LineParser {
 
   /** Returns whether the comment goes on. */
   private boolean readInComment() throws IOException {
-    Matcher token = find(source.ahead(WINDOW), TokenPatterns.TOKEN_IN_COMMENT, false);
+    Matcher token = find(source.lookAhead(WINDOW), TokenPatterns.TOKEN_IN_COMMENT, false);
     if (token == null) {
       return true;
     }
@@ -239,7 +239,7 @@ public final class LineParser {
 
   /** Returns whether a comment has opened. */
   private boolean readNext(boolean inExample) throws IOException {
-    String ahead = source.ahead(WINDOW);
+    String ahead = source.lookAhead(WINDOW);
     Matcher end = inExample ? TokenPatterns.EXAMPLE_END.matcher(ahead) : null;
     if (inExample && end.find()) {
       ahead = ahead.substring(0, end.start());
@@ -260,7 +260,7 @@ public final class LineParser {
       line.add(Feature.INPUT_LABEL);
     } else if (token.group("comment") != null) {
       comments.open(text, !line.items().isEmpty() || line.has(Feature.EQUALS_SIGN));
-      line.add(Feature.ASIDE);
+      line.add(Feature.COMMENT_OR_UNKNOWN_NAME);
       if (comments.couldBeHeading()) {
         line.add(Feature.HEADING);
       }
@@ -271,7 +271,7 @@ public final class LineParser {
       return false;
     }
     source.skip(text.length());
-    line.add(Feature.EXTRAS);
+    line.add(Feature.NOT_PLAIN_DATA);
     return token.group("comment") != null;
   }
 
@@ -295,8 +295,9 @@ public final class LineParser {
     String text = token.group();
     if (token.group("bracket") != null || token.group("wrapper") != null) {
       int items = line.items().size();
-      ValuePosition position = remainder.isBare() ? ValuePosition.LINE_START : ValuePosition.AFTER_TEXT;
-      if (statements.bareValue(line, position)) {
+      ValuePosition position =
+          remainder.isBare() ? ValuePosition.LINE_START : ValuePosition.AFTER_TEXT;
+      if (statements.parseBareValue(line, position)) {
         remainder.addValue(line.items().size() > items, false);
       } else {
         skipIntoRemainder(text);
@@ -308,8 +309,8 @@ public final class LineParser {
       remainder.add(values.strings.isCells() ? text : "\"\"");
     } else if (token.group("call") != null) {
       source.skip(text.length());
-      line.add(Feature.EXTRAS);
-      remainder.add(statements.call(line) ? "" + TokenPatterns.GAP : text);
+      line.add(Feature.NOT_PLAIN_DATA);
+      remainder.add(statements.parseCall(line) ? "" + TokenPatterns.GAP : text);
     } else if (token.group("quotes") != null || token.group("input") != null) {
       inTripleQuotes ^= token.group("quotes") != null;
       skipIntoRemainder(text);
@@ -355,8 +356,8 @@ public final class LineParser {
       remainder.add(word ? token.group() : "" + TokenPatterns.GAP);
       return;
     }
-    boolean text = source.ahead(3).equals("\"\"\"") || source.ahead(3).equals("'''");
-    int assigned = text ? 0 : statements.assignment(line, targets, colon);
+    boolean text = source.lookAhead(3).equals("\"\"\"") || source.lookAhead(3).equals("'''");
+    int assigned = text ? 0 : statements.parseAssignment(line, targets, colon);
     if (assigned == 0) {
       if (role == Role.EXPECTED) {
         remainder.startExpectedAnswer();

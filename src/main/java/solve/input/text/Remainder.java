@@ -34,7 +34,7 @@ final class Remainder {
   private boolean unsafeBesideCall;
   private boolean mentionsNum;
   private boolean inExpectedAnswer;
-  private ParseError damage;
+  private ParseError damagedListError;
 
   /** Whether it has only what may stand before a bare list: numbers, commas and Markdown. */
   private boolean bare = true;
@@ -79,7 +79,7 @@ final class Remainder {
       }
     }
     if (text.append(more).length() > LONGEST) {
-      judge();
+      classify();
       text.delete(0, text.length() - CONTEXT);
     }
   }
@@ -102,13 +102,13 @@ final class Remainder {
     // In f(num=5) and in a string that is looked into, the name is not assigned.
     unsafeBesideCall |= named ? !line.has(Feature.CALL) && text.indexOf("(") >= 0 : grid;
     if (grid && !named && bare && text.length() > 0) {
-      takeNumbersBeforeList();
+      readNumbersBeforeList();
     }
     add(String.valueOf(grid ? TokenPatterns.GRID : TokenPatterns.GAP));
   }
 
   /** A lone number with no comma could number the case, so it only puts a plate's num in doubt. */
-  private void takeNumbersBeforeList() {
+  private void readNumbersBeforeList() {
     String before = text.toString().strip();
     List<Numeral> numbers = Numeral.allIn(text.toString(), line.place());
     if (numbers.size() > 1 || (options.takesNum() && before.endsWith(","))) {
@@ -126,17 +126,17 @@ final class Remainder {
       line.setNumbers(numbers);
       return;
     }
-    judge();
+    classify();
     if (options.needsNum()) {
       noteLayout();
     }
     if (line.has(Feature.CALL)
         ? unsafeBesideCall
-        : code && !TokenPatterns.MAKES_SOLUTION.matcher(text).matches()) {
+        : code && !TokenPatterns.CREATES_SOLUTION.matcher(text).matches()) {
       line.add(Feature.CODE);
     }
-    if (damage != null) {
-      throw damage;
+    if (damagedListError != null) {
+      throw damagedListError;
     }
     // Rows may stand beside code, but their num must not be one that code changes.
     if (line.has(Feature.CODE) && mentionsNum) {
@@ -155,9 +155,9 @@ final class Remainder {
     }
   }
 
-  private void judge() {
-    boolean marks = false;
-    for (int i = 0; i < text.length() && !marks; i++) {
+  private void classify() {
+    boolean hasPunctuation = false;
+    for (int i = 0; i < text.length() && !hasPunctuation; i++) {
       char c = text.charAt(i);
       boolean data =
           Chars.isSeparator(c)
@@ -166,17 +166,17 @@ final class Remainder {
               || c == '>'
               || c == '-';
       if (!data) {
-        line.add(Feature.EXTRAS);
+        line.add(Feature.NOT_PLAIN_DATA);
       }
-      marks = !data && !Character.isLetterOrDigit(c) && c != '.';
+      hasPunctuation = !data && !Character.isLetterOrDigit(c) && c != '.';
     }
-    if (!line.has(Feature.EXTRAS)) {
+    if (!line.has(Feature.NOT_PLAIN_DATA)) {
       return;
     }
     lookForRow(text);
     if ((text.indexOf("]") >= 0 || text.indexOf("}") >= 0)
         && TokenPatterns.STRAY_BRACKET.matcher(text).find()) {
-      damage =
+      damagedListError =
           line.place().error("this line closes a bracket that nothing opened; paste all of it");
     }
     for (Matcher cells = TokenPatterns.LOOSE_CELLS.matcher(text); cells.find(); ) {
@@ -188,9 +188,9 @@ final class Remainder {
     if (usesList() || (line.has(Feature.LIST) && TokenPatterns.TOUCHES_GRID.matcher(text).find())) {
       line.add(Feature.CODE);
     }
-    marks |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
+    hasPunctuation |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
     boolean found =
-        (marks && TokenPatterns.CODE.matcher(text).find())
+        (hasPunctuation && TokenPatterns.CODE.matcher(text).find())
             || TokenPatterns.CODE_AT_START.matcher(text).lookingAt();
     code |= found;
     if (found || line.has(Feature.LIST)) {
@@ -226,20 +226,20 @@ final class Remainder {
 
   /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */
   private void checkLooseCells(char before, String cells, String after) {
-    boolean surelyRow = RowLikeness.isSurelyRow(cells, options.alphabet());
+    boolean clearlyRow = RowLikeness.isClearlyRow(cells, options.alphabet());
     boolean opensList = before == '[' || before == '{';
     boolean quoted = Chars.isQuote(before);
     boolean endsItem =
         after != null
             && after.length() > 1
             && !(quoted && after.length() == 2 && after.endsWith(","));
-    if (surelyRow) {
-      line.add(Feature.LOOSE_ROW);
+    if (clearlyRow) {
+      line.add(Feature.MENTIONS_ROW);
     }
     if ((RowLikeness.isAllCells(cells, options.alphabet()) && endsItem)
-        || (surelyRow && (opensList || quoted || after != null))
+        || (clearlyRow && (opensList || quoted || after != null))
         || (opensList && cells.equals(".") && after == null)) {
-      damage = StringScanner.looseRow(line.place());
+      damagedListError = StringScanner.looseRow(line.place());
     }
   }
 }

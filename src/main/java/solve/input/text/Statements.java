@@ -48,7 +48,7 @@ final class Statements {
   }
 
   /** Assigns the last name, or the last few as in {@code N, M = 5, 5}, and returns how many. */
-  int assignment(Line line, List<String> targets, boolean colon) throws IOException {
+  int parseAssignment(Line line, List<String> targets, boolean colon) throws IOException {
     Role role = Role.of(targets.get(targets.size() - 1));
     // After a colon most text is words, unless the name is one that we know.
     if (colon
@@ -62,7 +62,7 @@ final class Statements {
     } while (found.size() < targets.size()
         && !colon
         && found.get(0) != Plain.STRING
-        && takeTupleComma(targets.get(0)));
+        && consumeTupleComma(targets.get(0)));
     if (found.contains(null)) {
       return 0;
     }
@@ -77,11 +77,11 @@ final class Statements {
   }
 
   /** In "so, num = 1,500" the comma parts no values. */
-  private boolean takeTupleComma(String firstName) throws IOException {
+  private boolean consumeTupleComma(String firstName) throws IOException {
     boolean numbered = Chars.isDigit(firstName.charAt(firstName.length() - 1));
-    boolean tight = numbered || Role.of(firstName).isNumber();
-    return (tight || source.ahead(2).equals(", "))
-        && source.take(TokenPatterns.TUPLE_COMMA) != null;
+    boolean spaceIsOptional = numbered || Role.of(firstName).isNumber();
+    return (spaceIsOptional || source.lookAhead(2).equals(", "))
+        && source.consumeIf(TokenPatterns.TUPLE_COMMA) != null;
   }
 
   /** A full stop ends a number, but more of a calculation or a range makes it invalid. */
@@ -90,7 +90,7 @@ final class Statements {
     if (text.indexOf('.') == text.length() - 1) {
       return Numeral.of(text.substring(0, text.length() - 1), number.place());
     }
-    MatchResult suffix = source.match(TokenPatterns.NUMBER_GOES_ON);
+    MatchResult suffix = source.match(TokenPatterns.NUMBER_SUFFIX);
     return suffix == null ? number : Numeral.invalid(text + suffix.group(), number.place());
   }
 
@@ -102,8 +102,8 @@ final class Statements {
     if (number != null) {
       line.addNumber(role, number);
     } else if (grids.isEmpty()) {
-      line.add(Feature.EXTRAS);
-      line.add(Feature.ASIDE);
+      line.add(Feature.NOT_PLAIN_DATA);
+      line.add(Feature.COMMENT_OR_UNKNOWN_NAME);
     } else {
       checkName(name, colon, grids.get(0));
     }
@@ -142,7 +142,7 @@ final class Statements {
   }
 
   /** Parses a value with no name. */
-  boolean bareValue(Line line, ValuePosition position) throws IOException {
+  boolean parseBareValue(Line line, ValuePosition position) throws IOException {
     Value value = values.parse(Role.NONE, position);
     boolean column =
         position.allowsUnnamedColumn()
@@ -151,10 +151,10 @@ final class Statements {
             && (source.atLineEnd() || source.match(TokenPatterns.END_OF_BARE_LIST) != null);
     if (addGrids(line, value, column ? Role.JUDGE_GRID : Role.NONE).isEmpty()) {
       if (value != null && value != Plain.RECORDS) {
-        line.add(Feature.EXTRAS);
+        line.add(Feature.NOT_PLAIN_DATA);
       }
     } else if (!source.atLineEnd()) {
-      List<Numeral> after = Numeral.allIn(source.ahead(32), source.place());
+      List<Numeral> after = Numeral.allIn(source.lookAhead(32), source.place());
       if (after.size() == 1) {
         line.add(new Line.NumberAfterList(after.get(0)));
       }
@@ -175,7 +175,7 @@ final class Statements {
   }
 
   /** The parenthesis after the name of the judge's function. Other arguments make it code. */
-  boolean call(Line line) throws IOException {
+  boolean parseCall(Line line) throws IOException {
     List<Argument> arguments = values.parseArguments(names);
     if (arguments == null) {
       return false;

@@ -94,7 +94,7 @@ final class TokenPatterns {
       Syntax.compile(INPUT + "| (?<close>\\*/) | (?<!\\w) [\\[{] \\s* [\"']");
 
   /** A comment that holds a statement, and so is no heading. */
-  static final Pattern SWITCHED_OFF =
+  static final Pattern COMMENTED_OUT_CODE =
       Syntax.compile(
           """
           \\# \\s* (?: (?:\\d+,\\ *)* [\\[{("']                       # a value, or 4, [
@@ -133,7 +133,7 @@ final class TokenPatterns {
   static final Pattern END_OF_BARE_LIST = Syntax.compile("MARKUP (?: $ | \\# | / | -> | => )");
 
   /** What makes a 4 part of something longer, unlike "4 and it fails". */
-  static final Pattern NUMBER_GOES_ON =
+  static final Pattern NUMBER_SUFFIX =
       Syntax.compile(
           """
           (?i)
@@ -189,7 +189,7 @@ final class TokenPatterns {
           | \\b (?: if | elif | else | for | while | unless | and | or | def | function ) \\b
           """);
 
-  static final Pattern MAKES_SOLUTION =
+  static final Pattern CREATES_SOLUTION =
       Syntax.compile(
           """
           [\\s>]* (?=.*Solution) (?: \\w+[\\ *&]+ ){0,3} [\\w$.]+ \\ * # Solution s

@@ -69,7 +69,7 @@ class StringScannerTest {
     Row cells = new Row(MazeRules.ALPHABET);
     assertThat(afterFirstString(text).readMoreCells(cells)).isEqualTo(count > 0);
     assertThat(cells.length()).isEqualTo(count);
-    assertThat(source.ahead(99)).isEqualTo(left);
+    assertThat(source.lookAhead(99)).isEqualTo(left);
   }
 
   @Test

@@ -47,7 +47,7 @@ class SourceTest {
   void looksAheadWithinTheLineAndDoesNotMove(int most, String expected) throws IOException {
     Source source = source("ab ＝‘c\nd");
     source.next();
-    assertThat(source.ahead(most)).isEqualTo(expected);
+    assertThat(source.lookAhead(most)).isEqualTo(expected);
     assertThat(source.place()).isEqualTo(new Place(1, 2));
   }
 
@@ -74,26 +74,26 @@ class SourceTest {
   @Test
   void keepsTheTextOfALineUntilTheNextStarts() throws IOException {
     Source source = source("first\nsecond");
-    Mark start = source.mark();
+    Checkpoint start = source.checkpoint();
     source.skip(6);
     source.trim();
-    assertThat(source.holds(start)).isTrue();
+    assertThat(source.canResetTo(start)).isTrue();
     source.startLine();
-    assertThat(source.holds(start)).isFalse();
+    assertThat(source.canResetTo(start)).isFalse();
   }
 
   @Test
   void keepsOnlyTheEndOfAVeryLongLine() throws IOException {
     Source source = source("x".repeat(Source.LONGEST_LINE + 10));
-    Mark start = source.mark();
+    Checkpoint start = source.checkpoint();
     source.skip(Source.LONGEST_LINE);
     source.trim();
-    assertThat(source.holds(start)).isTrue();
-    Mark recent = source.mark();
+    assertThat(source.canResetTo(start)).isTrue();
+    Checkpoint recent = source.checkpoint();
     source.next();
     source.trim();
-    assertThat(source.holds(start)).isFalse();
-    assertThat(source.holds(recent)).isTrue();
+    assertThat(source.canResetTo(start)).isFalse();
+    assertThat(source.canResetTo(recent)).isTrue();
   }
 
   @ParameterizedTest
@@ -132,18 +132,18 @@ class SourceTest {
     source.readQuotedRows(row, grid, '\'', most);
     assertThat(rows()).isEqualTo(expected);
     assertThat(source.column()).isEqualTo(text.length() - left.length() + 1);
-    assertThat(source.ahead(99)).isEqualTo(left);
+    assertThat(source.lookAhead(99)).isEqualTo(left);
   }
 
   @Test
   void takesCellsThatAreSpacedAlike() throws IOException {
     Source source = source("., R, U, D,L, O");
     source.next();
-    Mark afterFirst = source.mark();
+    Checkpoint afterFirst = source.checkpoint();
     source.skip(3);
     source.readCellsSpacedLike(afterFirst, row);
     assertThat(row.length()).isEqualTo(2);
     assertThat(source.column()).isEqualTo(11);
-    assertThat(source.ahead(99)).isEqualTo(",L, O");
+    assertThat(source.lookAhead(99)).isEqualTo(",L, O");
   }
 }

@@ -1,4 +1,0 @@
-package solve.input.source;
-
-/** A point to come back to. It must not lie before the latest {@link Source#forget}. */
-public record Mark(long offset, long line, long column) {}
