@@ -12,10 +12,10 @@ import solve.support.SolveException;
 import solve.support.Wording;
 
 /**
- * The puzzles that a command is to take from its files.
+ * The puzzles that a command reads from its files.
  *
  * @param only the number of the one puzzle that is wanted, or 0 for all
- * @param advice what to tell a user who gives a second puzzle where only one is taken
+ * @param advice what to tell a user who gives a second puzzle where only one is allowed
  */
 record Inputs(
     List<String> files,
@@ -36,7 +36,7 @@ record Inputs(
     }
   }
 
-  /** Ends the reading, once the wanted puzzle has been taken. */
+  /** Thrown to stop the reader once the wanted puzzle has been handled. */
   private static final class StopReading extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
@@ -116,7 +116,10 @@ record Inputs(
     }
   }
 
-  /** As {@link #forEach}, for a feature named {@code feature} that takes no second puzzle. */
+  /**
+   * Like {@link #forEach}, but refuses a second puzzle. The error names {@code feature} as the
+   * cause.
+   */
   int forOnly(String feature, Consumer<FoundPuzzle> sink) {
     List<FoundPuzzle> found = new ArrayList<>();
     int exitCode =

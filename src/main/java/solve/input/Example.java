@@ -5,7 +5,9 @@ import solve.input.source.Place;
 import solve.input.text.Line;
 import solve.input.text.Line.Feature;
 
-/** The part of a problem page from an {@code Input:} to its {@code Output} or a line of words. */
+/**
+ * One example of a problem page: from an {@code Input:} to its {@code Output} or a line of words.
+ */
 final class Example {
   private final Pairing pairing;
   private final Place label;
@@ -27,7 +29,8 @@ final class Example {
   }
 
   /**
-   * Takes a line, unless it is words, which end the example. Before its grid, data may have some.
+   * Adds a line to the example, and returns false if the line ends the example instead. Words end
+   * an example, except between its first data and its grid.
    */
   boolean tryAdd(Line line) {
     mentionsRow |= line.has(Feature.MENTIONS_ROW);

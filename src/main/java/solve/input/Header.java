@@ -14,7 +14,7 @@ import solve.input.source.ParseError;
 import solve.support.Wording;
 
 /**
- * The unnamed numbers on the lines above the next grid. Their place tells what they are:
+ * The unnamed numbers on the lines above the next grid. Their position decides their meaning:
  *
  * <pre>
  * numbers               maze                 plate
@@ -27,12 +27,12 @@ import solve.support.Wording;
 final class Header {
   private final ReadOptions options;
 
-  /** How many a grid can take: ROWS COLS, and for a plate NUM. */
+  /** The most numbers that a header has: ROWS COLS, and for a plate also NUM. */
   private final int maxNumbers;
 
   private final List<Numeral> numbers = new ArrayList<>();
 
-  /** Whether the first two stand on one line, so that they can only be a size. */
+  /** Whether the first two numbers stand on one line, so that they can only be a size. */
   private boolean sizeLine;
 
   private long gridsSeen;
@@ -40,7 +40,10 @@ final class Header {
   /** The number of puzzles that the text announces, or null. */
   private Numeral announcedCount;
 
-  /** The error of two lone numbers with no maze. Under the last maze they are its answers. */
+  /**
+   * The error for a size on two lines with no maze under it. It is thrown only if another maze
+   * follows, because numbers under the last maze are expected answers.
+   */
   private ParseError missingGridError;
 
   Header(ReadOptions options) {
@@ -56,7 +59,7 @@ final class Header {
     return sizeLine && isSize();
   }
 
-  /** Takes the numbers of a line. Returns a lone number that they push out, or null. */
+  /** Adds the numbers of a line. If they displace a lone number, returns that number; else null. */
   Numeral add(List<Numeral> line) {
     if (line.size() > 1 && line.size() <= maxNumbers) {
       GridNumbers.checkLimit(line.get(0), line.get(1));
@@ -83,7 +86,10 @@ final class Header {
     return first;
   }
 
-  /** Drops its numbers as expected answers, but refuses a size. Returns a lone number, or null. */
+  /**
+   * Drops the numbers as expected answers, but refuses a size that has no grid. If there was only
+   * one number, returns it; else null.
+   */
   Numeral discard() {
     if (isEmpty()) {
       return null;
@@ -106,7 +112,7 @@ final class Header {
     return lone;
   }
 
-  /** The number of rows that it declares. A lone number does so only above the first maze. */
+  /** The declared number of rows. A lone number declares it only above the first maze. */
   long rows() {
     boolean lone = numbers.size() == 1 && gridsSeen == 0 && !options.takesNum();
     return (lone || isSize()) ? numbers.get(0).value() : RowReader.NO_SIZE;
@@ -120,7 +126,7 @@ final class Header {
     return numbers.size() > 1 && numbers.size() <= maxNumbers;
   }
 
-  /** Whether a grid has no use for it, as for the answer of the maze above. */
+  /** Whether the numbers do not belong to this grid, as the answer of the maze above does not. */
   boolean isUnusedBy(PendingPuzzle puzzle) {
     if (puzzle.form() == Form.RECORD || puzzle.form() == Form.CALL) {
       return true;
@@ -139,7 +145,7 @@ final class Header {
     return puzzle.form() == Form.ROWS && numbers.get(0).value() == puzzle.grid.rows();
   }
 
-  /** Gives its numbers to a grid, and tells whether that now has a lone number as its num. */
+  /** Gives the numbers to a grid. Returns whether the grid's num came from a lone number. */
   boolean giveTo(PendingPuzzle puzzle) {
     if (missingGridError != null) {
       throw missingGridError;

@@ -9,11 +9,14 @@ import solve.input.source.ParseError;
 import solve.input.text.Line;
 import solve.input.text.Line.Feature;
 
-/** Checks each grid of rows against the lines above and below it, so that no row is passed over. */
+/**
+ * Checks the lines above and below rows, and lines that touch each other, so that no row is
+ * skipped.
+ */
 final class Neighbours {
   private final ReadOptions options;
 
-  // The nearest line with text is in one of these, unless it was plainly data.
+  // The nearest non-empty line above is a skipped line or a grid. Both are null after data.
   private SuspectRow lineAbove;
   private ScannedGrid gridAbove;
 
@@ -27,14 +30,14 @@ final class Neighbours {
   /** Whether the lines since the latest empty line or data stand under a name like "Expected:". */
   private boolean inExpectedAnswer;
 
-  /** The latest rows with no size, until an empty line, data or a fence has ended them. */
+  /** The latest rows with no size. Null once an empty line, data or a fence has ended them. */
   private PendingPuzzle lastUnsizedGrid;
 
   Neighbours(ReadOptions options) {
     this.options = options;
   }
 
-  /** Takes a line that is plainly data, such as a size or a list. Nothing touches across it. */
+  /** Forgets the lines above. After data, such as a size or a list, they touch nothing. */
   void clear() {
     lineAbove = null;
     gridAbove = null;
@@ -53,7 +56,7 @@ final class Neighbours {
     inExpectedAnswer = false;
   }
 
-  /** Takes rows, with the number of rows that was declared for them. */
+  /** Receives rows or a table, with the number of rows that was declared for the grid. */
   void onGrid(ScannedGrid grid, long declaredRows) {
     boolean unsized = declaredRows == RowReader.NO_SIZE;
     if (unsized && lineAbove != null) {
@@ -75,7 +78,7 @@ final class Neighbours {
     lastUnsizedGrid = unsized ? grid.puzzle() : null;
   }
 
-  /** Takes any other line. If it is refused, so are the rows above it. */
+  /** Receives any other line. If the line could be a row of the grid above, both are refused. */
   void onLine(Line line, boolean inExample) {
     boolean numbers = hasNumbers(line);
     boolean data = numbers || line.has(Feature.LIST);
@@ -153,14 +156,17 @@ final class Neighbours {
     return new SuspectRow(line.text(), line.place(), options);
   }
 
-  /** Takes a line that could not be parsed, and so may be one more row. */
+  /** Receives the error of a line that could not be parsed. That line may be one more row. */
   void onError(ParseError error) {
     if (gridAbove != null && !gridAboveFillsSize) {
       gridAbove.puzzle().deferError(error);
     }
   }
 
-  /** An empty line parts nothing from rows that have such lines between them, or may have. */
+  /**
+   * Checks a line above or below rows. An empty line between them does not count if the rows are
+   * double-spaced, or could be because there is only one.
+   */
   private void checkBeside(SuspectRow line, ScannedGrid grid) {
     if (!emptyLineAbove || grid.doubleSpaced() || grid.puzzle().grid.rows() == 1) {
       line.checkTouching(grid);

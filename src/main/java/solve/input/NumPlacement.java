@@ -14,9 +14,13 @@ import solve.input.text.Line.Feature;
  * Keeps a plate from being answered with its neighbour's named num.
  *
  * <p>{@link Pairing} gives out the nums in order, so one num too many or too few shifts all the
- * rest. Two checks catch that. A num that is parted from its plate is allowed only if that is the
- * only plate. And while each num could as well belong to the plate on its other side, the answers
- * are held back until the last plate shows whether the nums come out even.
+ * rest. Two checks catch that:
+ *
+ * <ul>
+ *   <li>A heading or words may part a plate from its num only if the text has no other plate.
+ *   <li>While each num could belong to the plate on either side of it, the answers are held back.
+ *       The last plate of such a run shows whether a num is missing or left over.
+ * </ul>
  */
 final class NumPlacement {
   /** What stands between a plate and a num, from the nearest to the furthest. */
@@ -39,7 +43,7 @@ final class NumPlacement {
     BELOW
   }
 
-  // No more than this is held back, so that memory does not follow the text.
+  // The bounds on what is held back, so that a long text cannot fill the memory.
   private static final int MOST_HELD_PLATES = 1000;
   private static final long MOST_HELD_CELLS = 10_000_000;
 
@@ -90,7 +94,7 @@ final class NumPlacement {
     widen(Gap.EMPTY_LINE);
   }
 
-  /** Comes before rows, a table, or a record of an array. */
+  /** Called before rows, a table, or a record of an array. */
   void beforeGrid() {
     inArray = true;
     widen(Gap.LINE_END);

@@ -17,16 +17,20 @@ import solve.input.text.Line.GridItem;
 import solve.input.text.Line.NamedNumber;
 
 /**
- * Pairs each grid with its numbers, and hands it on as soon as no later line can change them. Only
- * the latest grid is ever open to the numbers below it.
+ * Pairs each grid with its size and num. A puzzle is passed on as soon as no later line can change
+ * those numbers. Only the latest grid can receive numbers from the lines below it.
  */
 final class Pairing {
-  /** The state of the latest grid. {@link #add} opens it, and {@link #close} moves it on. */
+  /**
+   * The state of the latest grid. {@link #add} sets OPEN, and {@link #close} sets one of the
+   * others.
+   */
   private enum State {
-    /** It may still take numbers from below. */
+    /** The grid may still receive numbers from the lines below. */
     OPEN,
-    /** It is kept until the next grid or the end, which may show it to be only a part of one. */
+    /** The grid waits for the next grid or the end of the text, since it may be half of a grid. */
     HELD,
+    /** The grid can be answered. */
     DONE
   }
 
@@ -38,7 +42,7 @@ final class Pairing {
   /** The named numbers that wait for the next grid. */
   private GridNumbers nextNumbers = new GridNumbers();
 
-  /** The named num above a run of records such as (4, [...]), which each must agree with. */
+  /** The named num above a run of tuples such as (4, [...]). Each tuple's number must equal it. */
   private Numeral numAboveTuples;
 
   private PendingPuzzle latest;
@@ -47,19 +51,21 @@ final class Pairing {
   /** Whether the latest grid is rows that have no size, and so must be the only grid. */
   private boolean mustBeAlone;
 
-  /** Whether the latest grid's num is a lone number, which another lone number puts in doubt. */
+  /** Whether the latest plate's num came from a lone number, so that a second one conflicts. */
   private boolean loneNum;
 
   /** Whether only empty lines and numbers have come since the latest grid. */
   private boolean directlyBelow;
 
-  /** Whether words or other names have come, which may have given a num in their own way. */
+  /** Whether words or unknown names have come. They may have given the num, as "steps: 4" does. */
   private boolean afterWords;
 
-  /** Where a grid's name stands, or a record of YAML starts, that no grid has followed; or null. */
+  /** The place of a name such as "plate =" that no grid has followed yet, or null. */
   private Place nameWithoutGrid;
 
+  /** The start of a YAML record that has had no grid yet, or null. */
   private Place recordWithoutGrid;
+
   private boolean recordHasFields;
 
   Pairing(ReadOptions options, PuzzleEmitter emitter) {
@@ -132,7 +138,7 @@ final class Pairing {
     release();
   }
 
-  /** Takes rows, a table, or a record of an array. */
+  /** Receives rows, a table, or a record of an array. */
   void onGrid(PendingPuzzle puzzle) {
     placement.beforeGrid();
     add(puzzle);
@@ -229,7 +235,7 @@ final class Pairing {
     queue.add(puzzle);
   }
 
-  /** Whether it is a list of one row or column, with no numbers. */
+  /** Whether a puzzle is a list of one row or column, with no numbers. */
   private boolean couldBeRow(PendingPuzzle puzzle) {
     boolean thin = puzzle.grid.rows() == 1 || puzzle.grid.cols() == 1;
     return thin && puzzle.form() == Form.LIST && puzzle.numbers.isEmpty() && !options.batch();
@@ -243,12 +249,15 @@ final class Pairing {
     return options.needsNum() && latest.numbers.get(Role.NUM) == null;
   }
 
-  /** An unnamed num is not final, since a named one on the next line could contradict it. */
+  /** An unnamed num is not final, since a named num on the next line could contradict it. */
   private boolean hasFinalNum() {
     return !lacksNum() && !(options.needsNum() && latest.numbers.hasUnnamedNum());
   }
 
-  /** A plate that is followed by a number stays open until it is known whose number that is. */
+  /**
+   * Closes the latest grid if it has all its numbers. A plate with another number below it stays
+   * open, because that number may be a second num for the same plate.
+   */
   private void closeIfComplete() {
     if (state != State.OPEN || latest.name() != Name.NONE || mustBeAlone || lacksNum()) {
       return;
@@ -264,18 +273,21 @@ final class Pairing {
     }
   }
 
-  /** Takes a lone number that no grid wants, or null. Right under a plate it could be its num. */
+  /**
+   * Handles a lone number that no grid uses, or null. Right under a plate whose num is also a lone
+   * number, either could be the num, so the two must agree.
+   */
   private void addConflictingNum(Numeral unused) {
     if (unused != null && loneNum && directlyBelow) {
       addSecondNum(unused);
     }
   }
 
-  /** Gives the latest plate a second num, which is an error unless it is the same. */
+  /** Gives the latest plate a second num, which is an error unless the two are equal. */
   private void addSecondNum(Numeral second) {
     latest.numbers.add(Role.NUM, second);
     if (state == State.DONE) {
-      latest.toPuzzle(options); // It has been handed on, so this throws if the nums differ.
+      latest.toPuzzle(options); // The plate is already answered, so check here.
     }
   }
 
@@ -286,7 +298,7 @@ final class Pairing {
     }
   }
 
-  /** Before an error is reported: answers the latest grid too, if it is whole and has its num. */
+  /** Answers the puzzles before an error. The latest grid counts if it is whole and has its num. */
   void releaseBefore(Place error) {
     if (hasGrid() && latest.endLine < error.line() && !lacksNum()) {
       close();
@@ -295,7 +307,7 @@ final class Pairing {
     release();
   }
 
-  /** Numbers and a name with no grid are a puzzle that would be lost, and so is a record. */
+  /** Refuses a puzzle whose grid is missing: numbers with a grid's name, or a record of YAML. */
   private void checkNoGridIsMissing() {
     if (nameWithoutGrid != null && !nextNumbers.isEmpty()) {
       throw ParseErrors.noGrid(nameWithoutGrid);

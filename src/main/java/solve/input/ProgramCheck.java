@@ -5,7 +5,7 @@ import solve.input.source.ParseError;
 import solve.input.text.Line;
 import solve.input.text.Line.Feature;
 
-/** Watches for a text that has both code and a list, and words its refusal. */
+/** Detects a text that has both code and a list, and builds the error for it. */
 final class ProgramCheck {
   private Line code;
   private boolean hasList;

@@ -6,13 +6,14 @@ import solve.input.model.PendingPuzzle;
 import solve.input.model.PendingPuzzle.Name;
 
 /**
- * The puzzles that wait to be answered, in order. One that has a name holds back those after it.
+ * The puzzles that wait to be answered, in order. A grid in a variable holds back the puzzles after
+ * it, because a later call may still use the variable.
  */
 final class PuzzleQueue {
   private final PuzzleEmitter emitter;
   private final Deque<PendingPuzzle> waiting = new ArrayDeque<>();
 
-  /** In a text with calls: the named grids, from the first that no call has taken yet. */
+  /** In a text with calls: the grids in variables, starting at the first that no call has used. */
   private final Deque<PendingPuzzle> named = new ArrayDeque<>();
 
   private boolean hasCalls;
@@ -29,7 +30,7 @@ final class PuzzleQueue {
     (hasCalls && puzzle.name() != Name.NONE ? named : waiting).add(puzzle);
   }
 
-  /** From the first call on, a named grid is only a value for calls. */
+  /** From the first call on, a grid in a variable is only an argument, and no puzzle by itself. */
   void startCalls() {
     for (int left = hasCalls ? 0 : waiting.size(); left > 0; left--) {
       PendingPuzzle puzzle = waiting.remove();
@@ -38,10 +39,12 @@ final class PuzzleQueue {
     hasCalls = true;
   }
 
-  /** Answers the puzzles before the first that has a name or is {@code held}, which may be null. */
+  /**
+   * Answers puzzles in order, stopping at a grid in a variable or at {@code held} (may be null).
+   */
   void release(PendingPuzzle held) {
     while (!waiting.isEmpty() && waiting.peek() != held && waiting.peek().name() == Name.NONE) {
-      // One that is refused stays first, so that none after it is answered.
+      // A refused puzzle stays at the head, so that no later puzzle is answered.
       emitter.emit(waiting.peek());
       waiting.remove();
     }
@@ -50,7 +53,7 @@ final class PuzzleQueue {
     }
   }
 
-  /** Answers all that is left, at the end of the text. */
+  /** Answers the remaining puzzles, at the end of the text. */
   void finish() {
     while (!waiting.isEmpty()) {
       emitter.emit(waiting.remove());

@@ -18,19 +18,21 @@ import solve.input.text.LineParser;
 import solve.support.SolveException;
 
 /**
- * Finds the puzzles in a stream in one forward pass, by the rules of {@code src/docs/input.md}.
+ * Finds the puzzles in a stream in one forward pass, by the rules of {@code
+ * src/docs/input-rules.md}.
  *
  * <pre>
- * line ─┬─ RowReader: rows, tables ───────────┬─ TextClassifier ─ Pairing ─ puzzles
- *       └─ LineParser: lists, numbers, words ─┘
+ * line ─┬─ RowReader: rows, tables ───────────┬─ TextClassifier ─ Pairing ─ PuzzleQueue
+ *       └─ LineParser: lists, numbers, words ─┘                               │
+ *                                                         Listener ─ PuzzleEmitter
  * </pre>
  */
 public final class PuzzleReader {
-  /** Takes what is read. */
+  /** Receives the puzzles and remarks. */
   public interface Listener {
     void puzzle(FoundPuzzle found);
 
-    /** Takes a line for standard error. */
+    /** Receives a remark for standard error. */
     default void remark(String text) {}
   }
 
@@ -42,7 +44,7 @@ public final class PuzzleReader {
   private final TextClassifier classifier;
   private final boolean strict;
 
-  /** The line below the latest grid. */
+  /** The number of the line below the latest grid. */
   private long belowGrid;
 
   private PuzzleReader(InputStream in, String name, ReadOptions options, Listener listener) {
@@ -63,11 +65,7 @@ public final class PuzzleReader {
     lines = new LineParser(source, options, comments, records);
   }
 
-  /**
-   * Hands each puzzle of a stream to a listener, as soon as it is certain.
-   *
-   * @throws SolveException at the first bad puzzle, or if there is no puzzle
-   */
+  /** Passes each puzzle of a stream to a listener, as soon as no later line can change it. */
   public static void read(InputStream in, String name, ReadOptions options, Listener listener)
       throws IOException {
     try {
@@ -93,7 +91,8 @@ public final class PuzzleReader {
   }
 
   private void readLine() throws IOException {
-    // The source skips an example's comment prefix. In column 1 there was none, which ends it.
+    // Source skips the "//" or "#" before each line of an example in line comments.
+    // A line that is still at column 1 had no such prefix, and so ends the example.
     if (source.column() == 1 && comments.endLineComment()) {
       endExample();
     }
@@ -117,10 +116,11 @@ public final class PuzzleReader {
     classifier.onEmptyLine();
   }
 
-  /** Reads rows or a table, and tells whether one starts here. */
+  /** Reads rows or a table. Returns false if neither starts here. */
   private boolean readRows() throws IOException {
     int first = source.peek();
-    // Numbers under a grid are no labels, and its answer must not wait for the line after them.
+    // Numbers right under a grid are not column labels. Trying them as a table would read
+    // ahead, and so delay that grid's answer.
     if (first == '{' || (source.line() == belowGrid && Chars.isDigit(first))) {
       return false;
     }
@@ -141,7 +141,9 @@ public final class PuzzleReader {
     return true;
   }
 
-  /** Reads a line, or its part up to where an example starts or ends. The rest is another line. */
+  /**
+   * Reads a line of text. If an example starts or ends within it, the rest counts as a new line.
+   */
   private void readText() throws IOException {
     Line line;
     try {

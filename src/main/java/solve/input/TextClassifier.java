@@ -11,18 +11,23 @@ import solve.input.text.Line;
 import solve.input.text.Line.Feature;
 
 /**
- * Decides what kind of text this is, and so which of its grids count. In data all do; on a problem
- * page only those of the examples; and a program is refused.
+ * Decides which kind of text this is, and so which of its grids are puzzles:
  *
- * <p>The kind may show late. So an error among words is held until the end, and the rest is only
- * skimmed: a label may still make the text a page, and code a program.
+ * <ul>
+ *   <li>in plain data, every grid;
+ *   <li>on a problem page, only the grids of the examples;
+ *   <li>in a program, none: the text is refused.
+ * </ul>
+ *
+ * <p>The kind may show only late in the text. So an error among words is deferred to the end, and
+ * the remaining lines are skimmed for an {@code Input:} label or for code.
  */
 final class TextClassifier {
   private final ReadOptions options;
   private final PuzzleEmitter emitter;
   private final ProgramCheck program = new ProgramCheck();
 
-  /** Pairs the text outside any example. */
+  /** Pairs the grids and numbers outside any example. */
   private final Pairing outside;
 
   /** The example that is being read, or null. */
@@ -32,10 +37,12 @@ final class TextClassifier {
   private boolean mayBePageOrProgram;
   private ParseError deferredError;
 
-  /** The error of an example with no grid, which counts only on a page. */
+  /**
+   * The error for an example with no grid. It is thrown only if the text turns out to be a page.
+   */
   private ParseError emptyExample;
 
-  /** The first grid that was skimmed over, or null. */
+  /** The first grid that was skipped while skimming, or null. */
   private PendingPuzzle firstUnreadGrid;
 
   TextClassifier(ReadOptions options, PuzzleEmitter emitter) {
@@ -71,7 +78,11 @@ final class TextClassifier {
     }
   }
 
-  /** Takes rows, a table or a record. If it could be part of code, code in the text refuses it. */
+  /**
+   * Receives rows, a table or a record.
+   *
+   * @param couldBeCode whether the grid counts as a list, which is refused in a text with code
+   */
   void onGrid(PendingPuzzle puzzle, boolean couldBeCode) {
     if (example != null) {
       startPage();
@@ -117,7 +128,7 @@ final class TextClassifier {
     }
   }
 
-  /** What was damaged on this line was meant as a list, and the line before it may be code. */
+  /** Receives a line with a parse error. The damaged part counts as a list. */
   void onDamagedLine(Line line) {
     mayBePageOrProgram |=
         line.has(Feature.WORDS)
@@ -133,7 +144,7 @@ final class TextClassifier {
     }
   }
 
-  /** Throws an error, unless it is to be held or is outside the examples of a page. */
+  /** Throws an error, or defers it. Outside the examples of a page, only a fatal error counts. */
   void onError(ParseError error) {
     if (example != null || (error.kind() == Kind.FATAL && isSkimming())) {
       throw error;
@@ -205,7 +216,7 @@ final class TextClassifier {
     }
   }
 
-  /** A page's first grid of two or more columns outside its examples gets a remark. */
+  /** Remarks on a page's first grid outside its examples. One column may be any list of letters. */
   private void remarkOnUnreadGrid() {
     if (isPage && firstUnreadGrid != null) {
       emitter.remark(
@@ -213,7 +224,11 @@ final class TextClassifier {
     }
   }
 
-  /** Ends the text; {@code openComment} is where a comment opened that is still open, or null. */
+  /**
+   * Ends the text.
+   *
+   * @param openComment the start of a block comment that was never closed, or null
+   */
   void finish(Place openComment) {
     endExample();
     if (isPage) {

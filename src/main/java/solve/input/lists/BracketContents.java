@@ -18,9 +18,9 @@ import solve.input.model.Value.StringList;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 
-/** The items of one bracket so far. It comes to a list of rows, or to grids with their numbers. */
+/** Collects the items of one bracket. The result is a list of rows, or grids with their numbers. */
 public final class BracketContents {
-  /** More unnamed numbers than these say nothing new about a grid. */
+  /** Further unnamed numbers are dropped, since no grid has a use for so many. */
   private static final int MOST_NUMBERS = 8;
 
   private final ReadOptions options;
@@ -30,7 +30,7 @@ public final class BracketContents {
   private final GridNumbers named = new GridNumbers();
   private final List<PendingPuzzle> puzzles = new ArrayList<>(1);
 
-  /** The unnamed numbers, and how many of them stand before the first grid. */
+  /** The unnamed numbers. The first {@code numbersBefore} of them stand before the first grid. */
   private final List<Numeral> numbers = new ArrayList<>(0);
 
   private int numbersBefore;
@@ -41,12 +41,13 @@ public final class BracketContents {
   private int records;
   private int singleRows;
 
-  /** Whether any item is a string or has a name, and whether that is a name that a grid has. */
+  /** Whether any item is a string or has a name. */
   private boolean hasText;
 
+  /** Whether any item has a name such as "plate" or "grid". */
   private boolean hasGridName;
 
-  /** The error of the first unnamed bracket among its items that has no grid, or null. */
+  /** The error for the first unnamed inner bracket that has no grid, or null. */
   private ParseError gridless;
 
   BracketContents(ReadOptions options, StringScanner strings, Place place) {
@@ -56,7 +57,7 @@ public final class BracketContents {
     list = new ListBuilder(options.alphabet());
   }
 
-  /** Whether nothing among its items so far has to be answered or refused before a new record. */
+  /** Whether a new record may be passed on at once, because no earlier item is still pending. */
   boolean canStreamRecord() {
     return puzzles.isEmpty() && !list.looksLikeGrid() && gridless == null;
   }
@@ -114,7 +115,7 @@ public final class BracketContents {
     puzzles.addAll(puzzlesOf(value, role, options));
   }
 
-  /** The grids in a value. A bracket with a string in it must have one. */
+  /** The grids in a value. Throws if the value is a bracket with strings but no grid. */
   public static List<PendingPuzzle> puzzlesOf(Value value, Role role, ReadOptions options) {
     if (value instanceof Gridless none) {
       throw none.error();
@@ -171,7 +172,7 @@ public final class BracketContents {
     return items == 0 ? Plain.EMPTY_LIST : Plain.OTHER;
   }
 
-  /** A maze's size stands before it; its other numbers are expected answers. */
+  /** Assigns the unnamed numbers. For a maze, only two before the grid count, as its size. */
   private void addUnnamedNumbers(Grid grid) {
     GridNumbers unnamed = new GridNumbers();
     if (options.takesNum()) {

@@ -13,7 +13,7 @@ import solve.input.source.Place;
 
 /**
  * Packs the items of a bracket as rows or as single cells while they are read. The first item that
- * does not fit is kept as an error, which matters only if the list turns out to be meant as a grid.
+ * does not fit is kept as an error. That error counts only if the list looks like a grid.
  */
 final class ListBuilder {
   private final Alphabet alphabet;
@@ -28,7 +28,7 @@ final class ListBuilder {
   private ParseError error;
   private boolean hasStrings;
 
-  /** The first item that is neither a string nor a list of strings, and the first flat list. */
+  /** The first item that is neither a string nor a list of strings, or null. */
   private Place other;
 
   private Place flatList;
@@ -41,7 +41,7 @@ final class ListBuilder {
     return looksLikeGrid;
   }
 
-  /** Takes the short cut over the further items that are like the string just added. */
+  /** Uses the fast path for further items that are written like the string just added. */
   boolean addMore(StringScanner string) throws IOException {
     if (!looksLikeGrid || error != null) {
       return false;
@@ -71,7 +71,7 @@ final class ListBuilder {
     }
   }
 
-  /** Takes a flat list of cells as a row. */
+  /** Adds a flat list of cells as a row. */
   void addCells(StringList list) {
     hasStrings = true;
     looksLikeGrid |= list.looksLikeGrid();
@@ -83,7 +83,7 @@ final class ListBuilder {
     }
   }
 
-  /** Takes a list of strings that are no cells. */
+  /** Adds an inner list whose strings are not cells. */
   void addInvalidList(ParseError why) {
     hasStrings = true;
     error = ParseError.first(error, why);
@@ -113,7 +113,9 @@ final class ListBuilder {
     rows.add(row);
   }
 
-  /** The list, or null if the bracket has no strings or has them only among other values. */
+  /**
+   * Builds the list. Returns null if the bracket has no strings, or is a record with other values.
+   */
   Value build(Place place, long endLine) {
     if (!hasStrings || (other != null && !looksLikeGrid && flatList == null)) {
       return null;

@@ -19,7 +19,7 @@ import solve.input.source.Place;
 import solve.input.source.Source;
 
 /**
- * Reads one quoted string at a time, and packs it if it is cells. Only its start is kept as text.
+ * Reads one quoted string at a time, and packs its cells. Of a long string, only the start is kept.
  */
 public final class StringScanner {
   private static final int LONGEST_TEXT = 4096;
@@ -37,7 +37,7 @@ public final class StringScanner {
   private long column;
   private int quote;
 
-  /** The first character that is no cell, and its column. */
+  /** The first character that is not a cell, or NO_STRAY. */
   private int stray;
 
   private long strayColumn;
@@ -49,9 +49,9 @@ public final class StringScanner {
   }
 
   /**
-   * Reads the string that opens here, and tells whether it closes on its line.
+   * Reads the string that opens here, and returns whether it closes on the same line.
    *
-   * @param needsText false spares a string of cells the making of its {@link #text}
+   * @param needsText if false, {@link #text} is left empty for a string of cells, which is faster
    */
   public boolean read(boolean needsText) throws IOException {
     line = source.line();
@@ -62,7 +62,7 @@ public final class StringScanner {
     source.readCells(row);
     stray = NO_STRAY;
     if (Chars.isInWord(source.peek())) {
-      // Most other strings are names, which need no closer look.
+      // A fast path: most strings that are not cells are keys of one word.
       stray = source.peek();
       strayColumn = source.column();
       source.skipWord();
@@ -114,8 +114,8 @@ public final class StringScanner {
   }
 
   /**
-   * Right after a single cell in a list, adds the further cells that are written in the same way,
-   * and tells whether there were any. It is only a short cut, which may stop anywhere.
+   * A fast path for a list, called after a single cell. Adds the further cells that are written the
+   * same way, and returns whether there were any. It may stop at any cell.
    */
   boolean readMoreCells(Row cells) throws IOException {
     Checkpoint end = source.checkpoint();
@@ -135,14 +135,17 @@ public final class StringScanner {
     return false;
   }
 
-  /** The same for further rows. */
+  /** Like {@link #readMoreCells}, for further rows. */
   boolean readMoreRows(GridBuilder rows) {
     int before = rows.rows();
     source.readQuotedRows(row, rows, quote, Math.min(Grid.MAX_SIDE, Grid.MAX_CELLS / rows.cols()));
     return rows.rows() > before;
   }
 
-  /** A value as the number of a role, which may be in quotes; or null. */
+  /**
+   * Returns a value as the number for a role, or null if it is not one. The number may be in
+   * quotes.
+   */
   public Numeral numberOf(Value value, Role role) {
     if (value == Value.Plain.STRING && role.isNumber()) {
       Numeral quoted = Numeral.of(text, place());
@@ -159,14 +162,14 @@ public final class StringScanner {
     return stray == NO_STRAY && row.length() > 0;
   }
 
-  /** Whether it is mostly cells, with a dot if it has lower case. */
+  /** Whether the string is mostly cells. A string in lower case must also have a dot. */
   boolean looksLikeRow() {
     boolean capitals = text.equals(text.toUpperCase(Locale.ROOT));
     return (capitals || text.indexOf('.') >= 0)
         && (isCells() || RowLikeness.isMostlyCells(text, options));
   }
 
-  /** Why it is not a row. */
+  /** The error that says why the string is not a row. */
   ParseError error() {
     if (stray == NO_STRAY) {
       return place().error("found an empty string in a list of rows; fill it with cells");
@@ -181,7 +184,7 @@ public final class StringScanner {
         .error("found rows joined by \\n in one string; write a list with a string per row");
   }
 
-  /** Refuses a string outside any grid if it, or a line within it, is surely a row. */
+  /** Refuses a string outside any grid if the string, or a line within it, is clearly a row. */
   public void checkNotRow() {
     if (text.indexOf('.') < 0) {
       return;

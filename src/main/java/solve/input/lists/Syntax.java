@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /**
  * The patterns for what may stand in and around a list. Compiling them takes some milliseconds, so
- * plain JSON is read without touching this class.
+ * plain JSON never loads this class.
  */
 public final class Syntax {
   // The parts that compile() puts in place of their names.
@@ -20,7 +20,7 @@ public final class Syntax {
       (?: <[\\w:<>,&*'\\ ]*> | \\[[\\w,\\[\\]\\ ]*] )*    # <char>, [str]
       """;
 
-  /** Only these may be wrapped round a list or a row, since they change no cell. */
+  /** The wrappers that are allowed round a list or a row, because they change no cell. */
   private static final String WRAPPING =
       """
         (?: new\\ + )? TYPE (?: (?=\\() | \\ *(?=\\{) )                      # list(, new String[] {
@@ -43,7 +43,9 @@ public final class Syntax {
 
   private Syntax() {}
 
-  /** Compiles a pattern with comments, in which the name of a part above stands for that part. */
+  /**
+   * Compiles a pattern in COMMENTS mode, replacing NAME, TYPE and the other parts by their text.
+   */
   public static Pattern compile(String pattern) {
     String whole =
         pattern

@@ -30,8 +30,8 @@ import solve.input.source.Source;
  * items   = [name (":" | "=")] value, parted by commas
  * </pre>
  *
- * A bracket that does not parse is taken for words, until it has had a string. From then on it is
- * an error, which catches both a dropped quote and a text that is cut off.
+ * A bracket that does not parse counts as words if no string has come in it. After a string, the
+ * failure is an error. That catches both a dropped quote and a text that is cut off.
  */
 public final class ValueParser {
   private static final int DEEPEST = 64;
@@ -48,18 +48,23 @@ public final class ValueParser {
   private final ReadOptions options;
   private final Consumer<PendingPuzzle> records;
 
-  /** Whether the line began with Python's prompt, so that "..." leads its further lines. */
+  /**
+   * Whether the line began with Python's ">>>", so that its continuation lines begin with "...".
+   */
   private boolean hasPythonPrompt;
 
   // The state of the outermost value.
   private Place outermost;
+
+  /** Whether the value must now parse, because a string has come within its brackets. */
   private boolean committed;
+
   private boolean hasCommas;
   private boolean lacksCommas;
   private ValuePosition position;
   private Map<String, Value> names;
 
-  /** Whether the value is an expected answer, whose lists need not be sound. */
+  /** Whether the value is an expected answer, whose lists are skipped unchecked. */
   private boolean inExpectedAnswer;
 
   /** Passes each record of an array that opens its line to {@code records}. */
@@ -84,7 +89,9 @@ public final class ValueParser {
     return value;
   }
 
-  /** The same for the parenthesis of a call, in which a value may be one of these names. */
+  /**
+   * Like {@link #parse}, for the arguments of a call. An argument may be one of these variables.
+   */
   public List<Argument> parseArguments(Map<String, Value> names) throws IOException {
     Checkpoint start = begin(ValuePosition.AFTER_TEXT, names, false);
     outermost = source.place();
@@ -130,7 +137,7 @@ public final class ValueParser {
     throw source.place().error("found %s in the list at %s; %s".formatted(found, opening, advice));
   }
 
-  /** Returns null at the first character that does not fit. */
+  /** Parses one value. Returns null at the first character that does not fit the grammar. */
   private Value value(int depth, boolean needsText) throws IOException {
     Place start = depth > 0 && source.peek() == '&' ? source.place() : null;
     if (source.consumeIf('&') && start != null && source.match(Syntax.ESCAPED_QUOTE) != null) {
@@ -154,7 +161,7 @@ public final class ValueParser {
     return value;
   }
 
-  /** {@code []string{...}}, {@code [3][4]rune{...}} */
+  /** Whether the "[" starts a Go type, as in {@code []string} or {@code [3][4]rune}. */
   private boolean startsGoType() throws IOException {
     String ahead = source.lookAhead(8);
     int after = ahead.indexOf(']') + 1;
@@ -171,7 +178,7 @@ public final class ValueParser {
     if (!Chars.isDigit(source.peek())) {
       return null;
     }
-    // JSON's exponent may have a sign, and the end of 10⁶ must not be lost.
+    // Read all of a number such as 1e+6 or 10⁶, so that it is refused and not cut short.
     while (Chars.isInWord(source.peek())
         || Chars.isOtherNumeral(source.peek())
         || ((last | ' ') == 'e' && "+-".indexOf(source.peek()) >= 0)) {
@@ -197,7 +204,10 @@ public final class ValueParser {
     return value;
   }
 
-  /** With {@code unwrap}, a bracket of one item is that item, as in {@code list("..O")}. */
+  /**
+   * Parses a bracket. With {@code unwrap}, a lone item is returned as it is, for {@code
+   * list("..O")}.
+   */
   private Value bracket(int depth, boolean unwrap) throws IOException {
     Place place = source.place();
     if (outermost == null) {
@@ -265,7 +275,10 @@ public final class ValueParser {
     return value == null ? null : Plain.OTHER;
   }
 
-  /** Moves past an unquoted name and its sign, and returns its role; or returns null. */
+  /**
+   * Consumes an unquoted key with its ":" or "=", and returns its role. Returns null if there is
+   * none.
+   */
   private Role key() throws IOException {
     int c = source.peek();
     boolean name = c != '"' && (Character.isLetter(c) || "_$.".indexOf(c) >= 0);
@@ -276,7 +289,9 @@ public final class ValueParser {
     return key == null ? null : Role.of(key.group(1));
   }
 
-  /** NumPy prints cells with no commas at all: {@code [['.' 'O'] ['R' 'L']]}. */
+  /**
+   * Consumes a comma, or accepts that there are none, as in NumPy's {@code [['.' 'O'] ['R' 'L']]}.
+   */
   private boolean consumeSeparator(Value item, int depth) throws IOException {
     if (!lacksCommas && source.consumeIf(',')) {
       hasCommas = true;
@@ -288,7 +303,7 @@ public final class ValueParser {
     return lacksCommas;
   }
 
-  /** Moves past spaces, line ends, comments and markup, and returns the next character. */
+  /** Skips spaces, line ends, comments and markup, and returns the next character. */
   private int skipBlanks() throws IOException {
     if (committed) {
       source.discardConsumed();

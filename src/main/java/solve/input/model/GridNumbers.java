@@ -27,7 +27,7 @@ public final class GridNumbers {
     }
   }
 
-  /** Refuses a size that is too large before its grid is read. The second side may be null. */
+  /** Refuses a size that is past a limit, before its grid is read. {@code other} may be null. */
   public static void checkLimit(Numeral side, Numeral other) {
     if (!Grid.fits(Math.max(1, side.value()), other == null ? 1 : Math.max(1, other.value()))) {
       throw ParseErrors.sizePastLimit(side.place());
@@ -63,7 +63,7 @@ public final class GridNumbers {
     }
   }
 
-  /** Takes ROWS COLS, or ROWS COLS NUM. */
+  /** Adds ROWS COLS, or ROWS COLS NUM. */
   public void addSize(List<Numeral> size) {
     add(Role.ROWS, size.get(0));
     add(Role.COLS, size.get(1));
@@ -72,7 +72,7 @@ public final class GridNumbers {
     }
   }
 
-  /** Takes the unnamed numbers before a plate: as its size if they fit it, or else each as num. */
+  /** Adds the unnamed numbers before a plate. If they are not the plate's size, each is a num. */
   public void addSizeOrNum(List<Numeral> numbers, Grid plate) {
     if ((numbers.size() == 2 || numbers.size() == 3)
         && numbers.get(0).value() == plate.rows()

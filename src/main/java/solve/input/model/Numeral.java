@@ -28,8 +28,8 @@ public record Numeral(String text, Place place, long value) implements Value {
   }
 
   /**
-   * The numbers of a text such as "3 4", "3,4" or "3x4", or none if it has words. "1,000" and
-   * "10^6" are one invalid number, and "1." numbers a case.
+   * The numbers of a text such as "3 4", "3,4" or "3x4". A text with words has none, and neither
+   * has a list marker such as "1.". A text such as "1,000" or "10^6" gives one invalid number.
    */
   public static List<Numeral> allIn(String text, Place start) {
     List<Numeral> numbers = new ArrayList<>(3);
@@ -60,7 +60,7 @@ public record Numeral(String text, Place place, long value) implements Value {
         && ".):".indexOf(word.charAt(word.length() - 1)) < 0;
   }
 
-  /** Two different numbers for the same role come to an invalid one. */
+  /** Merges two numbers for the same role. If they differ, the result is invalid and names both. */
   public Numeral mergeOrInvalidate(Numeral other) {
     return isValid() && value != other.value
         ? invalid(text + " or " + other.text, other.place)

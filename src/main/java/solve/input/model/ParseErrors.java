@@ -7,7 +7,7 @@ import solve.input.source.ParseError;
 import solve.input.source.Place;
 import solve.support.Wording;
 
-/** The messages that rows, tables and lists have in common. */
+/** The error messages that several parts of the reader share. */
 public final class ParseErrors {
   private static final String PAST_LIMIT =
       " is past the limit of "

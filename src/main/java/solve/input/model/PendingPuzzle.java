@@ -11,18 +11,18 @@ public final class PendingPuzzle {
   public enum Form {
     ROWS,
     LIST,
-    /** A list within a bracket, which may have its numbers too. */
+    /** A list within an outer bracket, such as a JSON object, which may also hold its numbers. */
     RECORD,
     CALL
   }
 
-  /** What has become of the name that the grid was assigned to. */
+  /** The state of the variable that the grid was assigned to. */
   public enum Name {
-    /** It has none, or the name has been assigned again. */
+    /** The grid has no variable, or the variable has been assigned again. */
     NONE,
     /** A later line could still change the grid or pass it to a call. */
     BOUND,
-    /** A call has taken the grid, so it is not a puzzle by itself. */
+    /** The grid was passed to a call, so it is not a puzzle by itself. */
     CALLED
   }
 
@@ -36,7 +36,7 @@ public final class PendingPuzzle {
   private Form form;
   private Name name = Name.NONE;
 
-  /** Why it cannot be answered by itself, or null. A call may still take its grid. */
+  /** Why the puzzle cannot be answered, or null. A call may still use its grid. */
   private ParseError deferredError;
 
   public PendingPuzzle(Grid grid, Place place, long endLine, Form form) {
@@ -54,26 +54,26 @@ public final class PendingPuzzle {
     return name;
   }
 
-  /** Puts it in a record, which supplies the numbers that it lacks. */
+  /** Puts the grid in a record, which supplies the numbers that the grid lacks. */
   public void joinRecord(GridNumbers ofRecord) {
     numbers.fillFrom(ofRecord);
     form = Form.RECORD;
   }
 
-  /** Once it has been called, it stays so. */
+  /** Sets the state of the variable. CALLED is final. */
   public void setName(Name state) {
     if (name != Name.CALLED) {
       name = state;
     }
   }
 
-  /** Keeps it from being answered, and returns the error. */
+  /** Stores an error for {@link #toPuzzle} to throw, and returns that error. */
   public ParseError deferError(ParseError error) {
     deferredError = error;
     return error;
   }
 
-  /** Checks the grid against its numbers. */
+  /** Checks the grid against its numbers, and returns the finished puzzle. */
   public Puzzle toPuzzle(ReadOptions options) {
     if (deferredError != null) {
       throw deferredError;

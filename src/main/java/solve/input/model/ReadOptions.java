@@ -5,10 +5,10 @@ import java.util.OptionalLong;
 import solve.grid.Alphabet;
 
 /**
- * What the reader is to look for.
+ * What the reader looks for.
  *
  * @param otherAlphabets the other games' cells, to tell a user who has picked the wrong command
- * @param numUse whether the game has a step limit, and whether a puzzle must
+ * @param numUse whether the game has a step limit, and whether each puzzle must give one
  * @param num a step limit that overrides the input's
  * @param batch whether an empty line ends a grid
  * @param strict whether anything but plain data is an error
@@ -30,7 +30,7 @@ public record ReadOptions(
     return numUse != Num.NONE;
   }
 
-  /** Whether a num is to be looked for in the text. */
+  /** Whether num must come from the text, because no option overrides it. */
   public boolean needsNum() {
     return takesNum() && num.isEmpty();
   }

@@ -10,11 +10,11 @@ public enum Role {
   /** The judges' own names for a grid, under which a flat list of cells is a column. */
   JUDGE_GRID,
   GRID,
-  /** An expected answer, which is passed over. */
+  /** An expected answer, which is skipped. */
   EXPECTED,
   NONE;
 
-  /** Only the last part of "self.num" counts, in either letter case and without bold marks. */
+  /** The role of a name. Letter case, bold marks and a prefix such as "self." are ignored. */
   public static Role of(String name) {
     String word = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     word = word.replace("__", "");

@@ -3,13 +3,13 @@ package solve.input.model;
 import solve.grid.Alphabet;
 import solve.input.source.Chars;
 
-/** How much a piece of text looks like a row, which tells a mistyped row from words. */
+/** Tests of how much a text looks like a row. They tell a mistyped row from words. */
 public final class RowLikeness {
   private static final int SHORTEST_ROW_IN_WORDS = 3;
 
   private RowLikeness() {}
 
-  /** The text without what may stand between cells, and with full-width marks as ASCII. */
+  /** The text without separators, quotes and bars, and with full-width punctuation as ASCII. */
   public static String symbols(String text) {
     StringBuilder symbols = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
@@ -21,7 +21,7 @@ public final class RowLikeness {
     return symbols.toString();
   }
 
-  /** How many of its characters are cells, in either letter case. */
+  /** How many characters of the text are cells, in either letter case. */
   public static int cells(String text, Alphabet alphabet) {
     int cells = 0;
     for (int i = 0; i < text.length(); i++) {
@@ -34,14 +34,14 @@ public final class RowLikeness {
     return !text.isEmpty() && cells(text, alphabet) == text.length();
   }
 
-  /** Whether it is all cells, with both a dot and a letter, as no word or number is. */
+  /** Whether the text is all cells, with both a dot and a letter. No word or number is. */
   public static boolean isClearlyRow(String text, Alphabet alphabet) {
     return text.contains(".") && isAllCells(text, alphabet) && !text.replace(".", "").isEmpty();
   }
 
   /**
-   * The first word that is plainly a row, or null. Such a word has three or more cells, with a
-   * letter, and a dot before its end.
+   * The first word that is clearly a row, or null. Such a word has three or more cells, with a
+   * letter among them, and a dot before its end.
    */
   public static String rowAmongWords(CharSequence text, Alphabet alphabet) {
     int start = 0;
@@ -85,7 +85,7 @@ public final class RowLikeness {
     return other.length() > one.length() ? other.toString() : one;
   }
 
-  /** Whether it is a row but for a slip, as "RRX", ".U0" and "r.x" are, or one of another game. */
+  /** Whether the text is a row with a typo, such as "RRX" or ".U0", or a row of the other game. */
   public static boolean isMostlyCells(String text, ReadOptions options) {
     String symbols = symbols(text).replace('…', '.');
     int dot = symbols.indexOf('.');
@@ -102,14 +102,14 @@ public final class RowLikeness {
       hasSmall |= small;
       otherGame &= foreign;
     }
-    // Small letters make a word, unless a dot that ends no sentence stands among them.
+    // Lower case suggests a word, unless there is a dot before the last character.
     boolean dotted = dot >= 0 && dot < symbols.length() - 1;
     boolean word = dotted ? letters > 1 : hasSmall && !isAllCells(symbols, options.alphabet());
     boolean hasCell = cells(symbols, options.alphabet()) > 0 && !isDecimal(symbols);
     return otherGame || (hasCell && !word && 2 * alike + (dot < 0 ? 0 : 1) > symbols.length());
   }
 
-  /** Whether its symbols stand all together or all apart. */
+  /** Whether the text has a separator between all its symbols, or between none. */
   public static boolean isWrittenAsRow(String text) {
     boolean apart = false;
     boolean together = false;
@@ -127,7 +127,7 @@ public final class RowLikeness {
     return text.matches("(?://|# *[1-9]|#.*[\\p{Ll}\\p{Lo}]{2}).*");
   }
 
-  /** "1.0" has a dot and a zero, but is no row. */
+  /** Whether the text is a number such as "1.0", whose dot and zero only look like cells. */
   private static boolean isDecimal(String symbols) {
     return !symbols.contains("..")
         && Chars.isDigit(symbols.charAt(0))

@@ -10,18 +10,18 @@ import solve.input.source.Place;
 public sealed interface Value
     permits Numeral, Value.Plain, Value.StringList, Value.Puzzles, Value.Gridless {
   enum Plain implements Value {
-    /** The string that has just been read. */
+    /** A string. Its text is in the StringScanner until the next string is read. */
     STRING,
     EMPTY_LIST,
-    /** An array whose records have been handed on one by one. */
+    /** An array whose records have already been passed on, one by one. */
     RECORDS,
     OTHER
   }
 
   /**
-   * A bracket of rows: a grid, or else a flat list of single cells.
+   * A list of rows ({@code grid} is set), or a flat list of single cells ({@code cells} is set).
    *
-   * @param looksLikeGrid whether it has a dot or capitals, as a list of words has not
+   * @param looksLikeGrid whether a string has a dot or is in capitals, unlike a list of words
    */
   record StringList(Place place, long endLine, boolean looksLikeGrid, Row cells, Grid grid)
       implements Value {}
@@ -29,6 +29,8 @@ public sealed interface Value
   /** A bracket that has grids among its items, at any depth. */
   record Puzzles(List<PendingPuzzle> list) implements Value {}
 
-  /** A bracket with strings or names but no grid. Only as a field beside a grid is it no error. */
+  /**
+   * A bracket with strings or names but no grid. It is an error, except as a field beside a grid.
+   */
   record Gridless(ParseError error) implements Value {}
 }

@@ -19,7 +19,7 @@ enum HarmlessLine {
             | (?: PS\\ )? [A-Z]:\\\\ [^>]*+ > .* )                    # C:\\maze>
       ) (?: \\h .* )?
       """),
-  /** A comment's mark with nothing after it. */
+  /** A "#" with nothing after it. */
   EMPTY_COMMENT("\\#"),
   /** Up to three numbers, as a size or an answer has. A spreadsheet may add quotes and commas. */
   NUMBERS("(?: [*`\"]*+ (?: 0 | [1-9]\\d*+ ) [*`\"]*+ (?: [\\h,;x×]++ | $ ) ){1,3} (?<![x×])"),

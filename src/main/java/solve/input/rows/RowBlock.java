@@ -10,7 +10,7 @@ import solve.input.rows.RowScanner.Spelling;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 
-/** The rows of one grid so far. Each must be as long as the first, and written in the same way. */
+/** The rows of one grid so far. Each row must be as long as the first, and written the same way. */
 final class RowBlock {
   final GridBuilder builder;
   private final boolean sized;
@@ -27,17 +27,18 @@ final class RowBlock {
   private boolean capitals;
   private boolean lowerCase;
 
-  /** The latest row that could be a word, and how many could. */
+  /** The latest row that could also be a word, such as "door". */
   private Place word;
 
   private int words;
 
-  /** The row "..." that stands furthest left, or null; and the least column of any other row. */
+  /** The leftmost row that is exactly "...", or null. */
   private Place ellipsis;
 
+  /** The least column at which any other row starts. */
   private long indent = Long.MAX_VALUE;
 
-  /** The first empty line between rows, and how many gaps there are. */
+  /** The first empty line between rows, or null. */
   private Place gap;
 
   private int gaps;
@@ -102,7 +103,10 @@ final class RowBlock {
     }
   }
 
-  /** Refuses what only a size could settle, and a "..." that stands out from the rows. */
+  /**
+   * Builds the grid. Refuses a "..." that is indented less than the rows. If there is no size, also
+   * refuses uneven empty lines, and a first or last row that could be a title.
+   */
   ScannedGrid build(long lastLine) {
     if (ellipsis != null && ellipsis.column() < indent && indent != Long.MAX_VALUE) {
       throw ellipsis.error(

@@ -25,7 +25,7 @@ public final class RowReader {
   private final RowScanner scanner;
   private final TableReader tables;
 
-  /** The first line of only separators that the latest {@link #skipEmptyLine} passed, or null. */
+  /** The first line of only separators that {@link #skipEmptyLine} passed under a row, or null. */
   private Place emptyFields;
 
   public RowReader(Source source, ReadOptions options) {
@@ -35,7 +35,7 @@ public final class RowReader {
     tables = new TableReader(source, options);
   }
 
-  /** Moves past a line that is empty or has only separators, as a spreadsheet's empty row has. */
+  /** Skips a line that is empty or has only separators, as a spreadsheet's empty row has. */
   public boolean skipEmptyLine() throws IOException {
     if (Chars.isInWord(source.peek()) || source.peek() == '{') {
       return false;
@@ -59,8 +59,8 @@ public final class RowReader {
   }
 
   /**
-   * Moves past the rows or the table that start at this line; or gives null, and does not move. It
-   * may also move past empty lines under them.
+   * Reads the rows or the table that start at this line, and perhaps empty lines under them. If
+   * neither starts here, returns null and consumes nothing.
    *
    * @param declaredRows the number of rows that has been declared, or {@link #NO_SIZE}
    * @param declaredCols the number of columns that has been declared, or 0
@@ -102,13 +102,15 @@ public final class RowReader {
         rows, table.fieldsPerRow() > 1, table.hasSmallLetters(), false, table.isClosed(), false);
   }
 
-  /** A word in mixed case, such as "Door", is a row only where a size calls for one so wide. */
+  /**
+   * A word in mixed case, such as "Door", is a title, unless the size expects a row of its width.
+   */
   private boolean isMixedCaseTitle(boolean rowIsExpected, long width) {
     return scanner.spelling == Spelling.MIXED_WORD
         && !(rowIsExpected && (width == 0 || width == scanner.row.length()));
   }
 
-  /** Scans the next row of a grid; or else stays at the start of the line that is none. */
+  /** Scans the grid's next row. If the line is not a row, returns false and stays at its start. */
   private boolean readNextRow(RowBlock block, long declaredRows) throws IOException {
     if (Chars.isDigit(source.peek())) {
       return false; // A digit starts the next header, so stop here.

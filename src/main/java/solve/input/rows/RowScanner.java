@@ -21,7 +21,7 @@ final class RowScanner {
   /** How a row uses letter case, which tells it from a title. */
   enum Spelling {
     DOTS,
-    /** Also any row that is too long for a word, or has separators. */
+    /** Has capitals and no small letters. Also used for a long row, or a row with separators. */
     CAPITALS,
     /** Has small letters and a dot. */
     LOWER_CASE,
@@ -46,7 +46,7 @@ final class RowScanner {
   boolean separated;
   boolean trailingSeparator;
 
-  /** Whether a tab leads a single cell, where it may be indentation or an empty field. */
+  /** Whether a tab comes before a row of one cell. The tab may be indentation or an empty field. */
   boolean leadingTab;
 
   private boolean tabSeparated;
@@ -66,7 +66,10 @@ final class RowScanner {
     return new Place(line, column);
   }
 
-  /** Reads up to the end of the line if it is a row. If not, it stops anywhere on the line. */
+  /**
+   * Reads the line as a row, up to its end. If it is not a row, returns false, anywhere on the
+   * line.
+   */
   boolean read() throws IOException {
     row.clear();
     quoted = false;
@@ -146,7 +149,7 @@ final class RowScanner {
     return true;
   }
 
-  /** Moves past a bold mark, a backtick or both, and tells whether there was one. */
+  /** Skips a bold mark, a backtick or both, and returns whether there was any. */
   private boolean skipMarkup() throws IOException {
     if (source.peek() != '*' && source.peek() != '`') {
       return false;

@@ -3,12 +3,12 @@ package solve.input.rows;
 import solve.input.model.PendingPuzzle;
 
 /**
- * Rows or a table, and how they were written.
+ * Rows or a table, and how the grid was written.
  *
  * @param cellsSeparated whether separators stand between the cells
  * @param doubleSpaced whether empty lines stand between the rows
  * @param closed whether a frame or a bracket closes the grid, so that no row can follow
- * @param couldBeCode whether they are in quotes, or are one word such as "do" or "..."
+ * @param couldBeCode whether the rows are in quotes, or are one word such as "do" or "..."
  */
 public record ScannedGrid(
     PendingPuzzle puzzle,

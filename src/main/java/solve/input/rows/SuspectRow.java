@@ -10,7 +10,9 @@ import solve.input.source.Chars;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 
-/** A line that is not a row, but may have been meant as one. Each check refuses it if it may. */
+/**
+ * A line that is not a row, but may have been meant as one. Each check throws if it may have been.
+ */
 public final class SuspectRow {
   private static final Pattern LEAD = Pattern.compile("(?:\\h|> )*+(?:- (?=.))?");
   private static final Pattern EMPTY_FIELD = Pattern.compile("^[,;]|(?<=[,;]) *[,;]|(?<=\\t) *\\t");
@@ -40,7 +42,7 @@ public final class SuspectRow {
     return text.startsWith("```") || text.startsWith("~~~");
   }
 
-  /** For any line, wherever it stands. */
+  /** Checks a line by itself: refuses a mistyped row, and the title of a drawing by solve. */
   public void checkAlone() {
     if (text.contains(" of ") && text.matches("\\w+ \\d+ [×x] \\d+[^:]*: \\d+ of \\d+ .*")) {
       throw place.error(
@@ -55,8 +57,8 @@ public final class SuspectRow {
   }
 
   /**
-   * Refuses this line if it and the line below it look like two rows of one grid: one with other
-   * symbols, or one with a column of notes.
+   * Refuses this line if it and the line below look like two rows of a grid that cannot be read.
+   * Such a grid has other symbols, or a column of notes.
    */
   public void checkAbove(SuspectRow below) {
     if (isForeignRowAbove(below) || isNotedRowAbove(below)) {
@@ -103,7 +105,7 @@ public final class SuspectRow {
         quotedFields ? text.replace("\"", "") : text, options.alphabet());
   }
 
-  /** For the line under the last row that a size calls for. */
+  /** Checks the line under a grid that has as many rows as its size declares. */
   public void checkBelowFullGrid(ScannedGrid grid) {
     checkQuotes();
     String symbols = RowLikeness.symbols(text);
@@ -112,7 +114,7 @@ public final class SuspectRow {
     }
   }
 
-  /** For a line that touches rows with no size. */
+  /** Checks a line that touches rows with no size. The line must clearly not be a row. */
   public void checkTouching(ScannedGrid grid) {
     checkQuotes();
     if (!isFence() && !new TouchingLine(text, grid, options).isClearlyNotRow()) {
@@ -120,7 +122,7 @@ public final class SuspectRow {
     }
   }
 
-  /** For a line that an empty line parts from rows. Any words may stand there, but no row. */
+  /** Checks a line that an empty line parts from rows. Any words may stand there, but no row. */
   public void checkBeyondEmptyLine(ScannedGrid grid) {
     checkQuotes();
     if (HarmlessLine.of(text) == HarmlessLine.COMMENT) {
@@ -136,8 +138,8 @@ public final class SuspectRow {
   }
 
   /**
-   * For the line that touches the last of rows with no size. Such a line must be of a {@link
-   * HarmlessLine} kind, since any other could say that the rows go on.
+   * Checks the line right under rows with no size. The line must be a {@link HarmlessLine}, since
+   * any other could say that the rows go on.
    *
    * @param isAssignment whether the line has only assignments
    */
@@ -175,7 +177,7 @@ public final class SuspectRow {
             + " put an empty line between the two, or ROWS COLS above the grid");
   }
 
-  /** A quote with no partner opens or closes a string of many lines. */
+  /** Refuses an unpaired quote, which opens or closes a string of several lines. */
   private void checkQuotes() {
     int quotes =
         text.length() - text.replace("\"", "").replace("`", "").replace("'''", "").length();
@@ -190,7 +192,7 @@ public final class SuspectRow {
     return text.equals(text.toUpperCase(Locale.ROOT));
   }
 
-  /** Why it is not a row. */
+  /** The error that says why the line is not a row. */
   private ParseError error() {
     if ((!RowLikeness.isMostlyCells(text, options) || text.contains("="))
         && !RowLikeness.isWrittenAsRow(text)) {
@@ -203,7 +205,8 @@ public final class SuspectRow {
   }
 
   private ParseError strayOrLayoutError() {
-    // In "row1" the w is no sign of a plate, and in "L","X" the quotes are not at fault.
+    // Prefer a symbol that no game has. In "row1" the w does not suggest a plate,
+    // and in "L","X" the quotes are not the fault.
     int ofNoGame = firstStray(true);
     int at = ofNoGame < 0 ? firstStray(false) : ofNoGame;
     if (at >= 0) {

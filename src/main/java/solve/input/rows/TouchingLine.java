@@ -8,8 +8,8 @@ import solve.input.model.ReadOptions;
 import solve.input.model.RowLikeness;
 
 /**
- * The one test of a line beside rows that have no size: is it plainly no row? It lists what may
- * stand there, so that its mistakes are refusals and never a dropped row.
+ * Decides whether a line that touches rows with no size is clearly not a row. The tests list what
+ * is allowed, so that a mistake here refuses a text and never drops a row.
  */
 final class TouchingLine {
   /** Bold marks, HTML's tags, and the dots of "cat ../maze.txt". */
@@ -41,7 +41,9 @@ final class TouchingLine {
   private static final Pattern CAPITALS = Pattern.compile("[A-Z\\d.]{2,}");
   private static final Pattern ONE_WORD_TITLE = Pattern.compile("\\p{Lu}\\p{L}*\\p{Ll}\\W*");
 
-  /** What a word has and "Dxx" has not: a vowel, a letter of another script, or a label's sign. */
+  /**
+   * What a real word has and a typo such as "Dxx" lacks: a vowel, a non-ASCII letter, ":" or "=".
+   */
   private static final Pattern SIGN_OF_WORD =
       Pattern.compile("[aeiouy]|[\\p{L}&&\\P{ASCII}]|^\\p{L}.*(?:.[:=]|[:=].)");
 
@@ -82,9 +84,7 @@ final class TouchingLine {
     return title || (!oneSlip && !text.matches("[A-Z&&[^AEIOU]]{2,}"));
   }
 
-  /**
-   * Whether something like a row stands among its words: "Top: ..R", "D.Rme@laptop", ". East .".
-   */
+  /** Whether something like a row is among the words, as in "Top: ..R" or ". East .". */
   private boolean holdsRow() {
     String joined = BETWEEN_SINGLES.matcher(text).replaceAll("");
     return CAPITALS
@@ -95,7 +95,9 @@ final class TouchingLine {
         || holdsSingleCells();
   }
 
-  /** Small letters are a word, unless they have a dot among them or stand as the rows do. */
+  /**
+   * Lower-case cells count as a row if they have a dot, open the line, or match the grid's case.
+   */
   private boolean isRowInSmallLetters(MatchResult found) {
     String word = found.group();
     String small = word.replaceAll("\\P{Ll}", "");
@@ -115,7 +117,10 @@ final class TouchingLine {
     return sized && 2 * cells > run.length() && RowLikeness.isMostlyCells(run, options);
   }
 
-  /** Whether it has a single cell for each column, or a field for each and a cell in one. */
+  /**
+   * Whether the line has a single cell for each column of the grid. Beside rows with separators,
+   * one cell is enough if the line has a field for each column.
+   */
   private boolean holdsSingleCells() {
     StringBuilder fields = new StringBuilder();
     for (Matcher word = WORD.matcher(withoutFullStops(text)); word.find(); ) {

@@ -4,7 +4,7 @@ package solve.input.source;
 public final class Chars {
   private Chars() {}
 
-  /** The ASCII twin of a full-width or Chinese punctuation mark; any other character as it is. */
+  /** Maps full-width and Chinese punctuation to ASCII. Other characters are unchanged. */
   public static int fold(int c) {
     if (c < 0x80) {
       return c;
@@ -20,7 +20,10 @@ public final class Chars {
     };
   }
 
-  /** Folds only punctuation and spaces. A full-width parenthesis after a word makes no code. */
+  /**
+   * Like {@link #fold}, but keeps letters, digits and dots. It also keeps a full-width parenthesis,
+   * so that a Chinese aside after a word is not mistaken for a call.
+   */
   static char normalizeForPatterns(int c) {
     boolean kept = Character.isLetterOrDigit(c) || isDot(c) || c == '（' || c == '\t';
     return c > Character.MAX_VALUE ? '\uFFFD' : (char) (kept ? c : isSpace(c) ? ' ' : fold(c));

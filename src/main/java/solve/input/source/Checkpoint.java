@@ -1,4 +1,4 @@
 package solve.input.source;
 
-/** A point to come back to. It must not lie before the latest {@link Source#discardConsumed}. */
+/** A position for {@link Source#reset}. It is valid until {@link Source#discardConsumed}. */
 public record Checkpoint(long offset, long line, long column) {}

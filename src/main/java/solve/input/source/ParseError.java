@@ -4,13 +4,17 @@ package solve.input.source;
 public final class ParseError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  /** How far an error counts on a problem page, where only the examples are read. */
+  /** Whether an error can be ignored outside the examples of a problem page. */
   public enum Kind {
-    /** It counts only within an example, so the rest of the text is searched for one. */
+    /**
+     * The error counts only within an example, so the rest of the text is searched for examples.
+     */
     ORDINARY,
-    /** A size past the limit. Only after code, where it may be a constant, is it ordinary. */
+    /**
+     * A size past the limit. It is fatal, except after code, where it may be some other constant.
+     */
     HUGE_SIZE,
-    /** Reading stops, wherever it stands. */
+    /** Reading stops at once, wherever the error is. */
     FATAL
   }
 
@@ -37,7 +41,7 @@ public final class ParseError extends RuntimeException {
             "this line is past the limit of 16 MB; shorten it, or write a table as plain rows");
   }
 
-  /** The one that stands first in the text; either may be null. */
+  /** Of two errors, the one that comes first in the text. Either may be null. */
   public static ParseError first(ParseError one, ParseError other) {
     return one == null || (other != null && other.place.isBefore(one.place)) ? other : one;
   }

@@ -2,11 +2,11 @@ package solve.input.source;
 
 import java.io.IOException;
 
-/** The marks that quote a line in an e-mail or in Markdown, as in "> > text". */
+/** The ">" signs that quote a line in an e-mail or in Markdown, as in "> > text". */
 public final class QuotePrefix {
   private QuotePrefix() {}
 
-  /** Moves past the marks, and counts them. ">>>" is Python's prompt. */
+  /** Skips the prefix, and returns its depth. Python's prompt ">>>" is not a prefix. */
   public static int skip(Source source) throws IOException {
     Checkpoint start = source.checkpoint();
     int count = 0;

@@ -14,7 +14,7 @@ import solve.grid.Row;
 
 /**
  * The characters of a UTF-8 stream, with their places. Every kind of line end reads as one {@code
- * \n}. It stays on bytes so that runs of cells are packed straight from the buffer.
+ * \n}. The buffer holds bytes, so that runs of cells can be packed straight from it.
  */
 public final class Source {
   public static final int END = -1;
@@ -40,7 +40,7 @@ public final class Source {
   private int limit;
   private boolean ended;
 
-  /** The bytes of the character that was last peeked at. */
+  /** The length in bytes of the character that {@link #peek} last returned. */
   private int width;
 
   private long line = 1;
@@ -52,7 +52,7 @@ public final class Source {
     this.in = in;
   }
 
-  /** Sets what is skipped at the start of each further line, or with null, nothing. */
+  /** Sets a prefix to skip at the start of each further line. Null skips nothing. */
   public void skipOnEachLine(Pattern prefix) {
     linePrefix = prefix;
   }
@@ -73,19 +73,19 @@ public final class Source {
     return base + position;
   }
 
-  /** Lets go of all that has been read. */
+  /** Frees the text before the current position. Earlier checkpoints become invalid. */
   public void discardConsumed() {
     keptFrom = position;
   }
 
-  /** Lets go of all but the latest text, if more than the longest useful line is kept. */
+  /** If more than the longest line is buffered, frees all but its end. */
   public void trim() {
     if (position - keptFrom > LONGEST_LINE) {
       keptFrom = position - READ_SIZE;
     }
   }
 
-  /** Whether {@link #reset} can still return to a mark. */
+  /** Whether {@link #reset} can still return to a checkpoint. */
   public boolean canResetTo(Checkpoint checkpoint) {
     return checkpoint.offset() >= base + keptFrom;
   }
@@ -100,7 +100,7 @@ public final class Source {
     column = checkpoint.column();
   }
 
-  /** What has been read since an offset. */
+  /** The text from an offset up to the current position. */
   public String textFrom(long offset) {
     int from = (int) (offset - base);
     return new String(buffer, from, position - from, UTF_8);
@@ -155,7 +155,7 @@ public final class Source {
     }
   }
 
-  /** Moves past the next character if it is {@code c} or its full-width twin. */
+  /** Consumes the next character if it is {@code c} or the full-width form of {@code c}. */
   public boolean consumeIf(int c) throws IOException {
     if (Chars.fold(peek()) != c) {
       return false;
@@ -164,7 +164,7 @@ public final class Source {
     return true;
   }
 
-  /** At most so many characters of the line from here, as patterns see them: a char each. */
+  /** The next {@code most} characters of the line, normalized for patterns. Consumes nothing. */
   public String lookAhead(int most) throws IOException {
     int end = position;
     while (end < limit && end - position < most && buffer[end] >= ' ') {
@@ -182,7 +182,7 @@ public final class Source {
     return text.toString();
   }
 
-  /** Moves past the characters of a word. It may stop anywhere. */
+  /** A fast path that skips the characters of a word. It may stop before the word ends. */
   public void skipWord() {
     int from = position;
     while (position < limit && Chars.isInWord(buffer[position])) {
@@ -191,7 +191,7 @@ public final class Source {
     column += position - from;
   }
 
-  /** Moves past so many characters of the line. */
+  /** Skips {@code count} characters of the line. */
   public void skip(int count) throws IOException {
     for (int i = 0; i < count; i++) {
       if (position < limit && buffer[position] >= ' ') {
@@ -209,14 +209,14 @@ public final class Source {
     return matcher.lookingAt() ? matcher : null;
   }
 
-  /** The same, and moves past it. */
+  /** Like {@link #match}, but also consumes the match. */
   public Matcher consumeIf(Pattern pattern) throws IOException {
     Matcher matcher = match(pattern);
     skip(matcher == null ? 0 : matcher.end());
     return matcher;
   }
 
-  /** Moves past any spaces, and tells whether there were some. */
+  /** Skips spaces, and returns whether there were any. */
   public boolean skipSpaces() throws IOException {
     long before = column;
     while (Chars.isSpace(peek())) {
@@ -225,7 +225,9 @@ public final class Source {
     return column > before;
   }
 
-  /** Moves to the end of the line and returns its text, or null if that is over so many bytes. */
+  /**
+   * Consumes the rest of the line and returns it. Returns null if it is over {@code most} bytes.
+   */
   public String readLine(int most) throws IOException {
     long from = offset();
     while (offset() - from <= most) {
@@ -248,7 +250,10 @@ public final class Source {
     return c == '\n' || c == END;
   }
 
-  /** Whether there is another line. Joined files may have a byte-order mark before any line. */
+  /**
+   * Prepares to read a line, and returns false at the end of the input. Skips a byte-order mark,
+   * which concatenated files may have before any line.
+   */
   public boolean startLine() throws IOException {
     if (peek() == BYTE_ORDER_MARK) {
       position += width;
@@ -257,7 +262,7 @@ public final class Source {
     return peek() != END;
   }
 
-  /** Moves a run of cells into a row, stopping once that is past the limit. */
+  /** Packs a run of cells into a row. Stops once the row is past the limit. */
   public void readCells(Row row) throws IOException {
     int before = row.length();
     do {
@@ -267,9 +272,10 @@ public final class Source {
   }
 
   /**
-   * Adds the next lines to a narrow grid, for as long as they are bare rows: up to its size, or
-   * with none, in capitals. Like the next two methods it is only a short cut, which may stop
-   * anywhere.
+   * A fast path that adds the next lines to a narrow grid, while they hold nothing but cells. It
+   * may stop at any line, and the caller reads the rest.
+   *
+   * @param size the declared number of rows; if negative, only rows in capitals are added
    */
   public void readBareRows(Row row, GridBuilder grid, long size) {
     int width = grid.cols();
@@ -290,7 +296,7 @@ public final class Source {
     }
   }
 
-  /** Just after a row of a list, adds those that follow it on the line in the same quotes. */
+  /** A fast path for a list: adds the next rows on this line that have the same quotes. */
   public void readQuotedRows(Row row, GridBuilder grid, int quote, long most) {
     int width = grid.cols();
     while (grid.rows() < most && position + width + 4 < limit && buffer[position] == ',') {
@@ -307,8 +313,8 @@ public final class Source {
   }
 
   /**
-   * Just after the second of two cells, reads on for as long as further cells are parted exactly as
-   * those two are.
+   * A fast path for a row with separators, called after its second cell. Adds the further cells
+   * that have the same separator as the first two.
    */
   public void readCellsSpacedLike(Checkpoint afterFirst, Row row) {
     int period = (int) (offset() - afterFirst.offset());

@@ -11,7 +11,8 @@ final class BracketTables {
   private BracketTables() {}
 
   /**
-   * {@code [.O, RL]}, or null. A lone row needs floor and a letter, as [URL] and [...] have not.
+   * Reads {@code [.O, RL]}, or returns null. A single row must have both a dot and a letter, so
+   * that [URL] and [...] are not tables.
    */
   static Table ofWholeRows(TableLine line, ReadOptions options) {
     String text = line.text().stripTrailing();
@@ -26,7 +27,7 @@ final class BracketTables {
     return alone && meant && table.width() > 1 ? table : null;
   }
 
-  /** {@code [[., O], [R, L]]}, over any number of lines, with each row on one; or null. */
+  /** Reads {@code [[., O], [R, L]]}, or returns null. Lines may break between rows. */
   static Table ofCells(TableLine first, TableLookahead lines, ReadOptions options)
       throws IOException {
     Table table = new Table(options);
@@ -49,7 +50,7 @@ final class BracketTables {
     return line.hasQuote() ? null : table;
   }
 
-  /** Adds the rows on a line, and tells where the outer bracket closes, or -1. */
+  /** Adds the rows on a line. Returns the index at which the outer bracket closes, or -1. */
   private static int readRows(TableLine line, int from, Table table) {
     String text = line.text();
     for (int at = from; at < text.length() && table.needsMoreRows(); at++) {

@@ -10,7 +10,7 @@ import solve.support.Wording;
  * @param corner 1 if a name for the row labels stands before them, else 0
  */
 record ColumnLabels(TableLine line, int corner) {
-  /** The heading that a line starts like, or null. Markdown needs one, so it may be empty. */
+  /** The labels that a line seems to hold, or null. A Markdown table may have an empty heading. */
   static ColumnLabels of(TableLine line) {
     boolean barred = line.hasBar();
     ColumnLabels bare = new ColumnLabels(line, 0);
@@ -35,7 +35,9 @@ record ColumnLabels(TableLine line, int corner) {
     return line.get(corner).equals("0");
   }
 
-  /** Whether it belongs to the table that has this first row, and is not other text above it. */
+  /**
+   * Whether these labels belong to the table with this first row, and are not other text above it.
+   */
   boolean belongsTo(TableLine row, Table table, boolean ruled, ReadOptions options) {
     if (line.hasBar()) {
       return true;
@@ -47,7 +49,7 @@ record ColumnLabels(TableLine line, int corner) {
       return countsFromZero() && count() > 1;
     }
     if (count() == 1) {
-      // A lone number is num or a size, unless it stands over the cells or is a maze's 0.
+      // A lone number is num or a size, unless it is indented over the cells or is a maze's 0.
       boolean label = line.start(0) > row.start(0) || (countsFromZero() && !options.takesNum());
       return fits(table) && label;
     }
@@ -59,7 +61,9 @@ record ColumnLabels(TableLine line, int corner) {
     return line.get(corner + column).equalsIgnoreCase(expected(column));
   }
 
-  /** A column's label, counting from 0, from 1, or as spreadsheets do: A to Z, then AA. */
+  /**
+   * The label that a column should have. Labels count from 0, from 1, or from A to Z and then AA.
+   */
   private String expected(int column) {
     if (!line.get(corner).equalsIgnoreCase("A")) {
       return Integer.toString(countsFromZero() ? column : column + 1);
@@ -67,12 +71,14 @@ record ColumnLabels(TableLine line, int corner) {
     return (column < 26 ? "" : expected(column / 26 - 1)) + (char) ('A' + column % 26);
   }
 
-  /** Whether it has a label for each column, or one for a column of whole rows. */
+  /**
+   * Whether there is a label for each column, or a single label over rows that are one field each.
+   */
   private boolean fits(Table table) {
     return count() == table.width() || count() == table.fieldsPerRow();
   }
 
-  /** Why these are not the labels of a table's columns, or null. */
+  /** The error that says why these labels do not fit the table, or null. */
   ParseError error(Table table, boolean ruled) {
     for (int column = 0; column < count(); column++) {
       if (!isExpectedLabel(column)) {

@@ -1,6 +1,6 @@
 package solve.input.tables;
 
-/** What a line has around its cells. All the rows of a table have the same. */
+/** What a line has around its cells. All the rows of a table have the same style. */
 enum RowStyle {
   /** {@code +---+---+}, {@code |:--|}, {@code - - -} */
   RULE,
@@ -32,7 +32,9 @@ enum RowStyle {
     return line.label() >= 0 && line.count() > 1 && !size ? LABEL : NONE;
   }
 
-  /** One bracket that ends the line, with at most a label before it and one symbol first in it. */
+  /**
+   * Whether the line is one bracket that starts with a single symbol. A label may come before it.
+   */
   private static boolean isBracketOfSingles(TableLine line) {
     String text = line.text().stripTrailing();
     int open = text.indexOf('[');

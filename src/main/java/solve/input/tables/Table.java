@@ -8,11 +8,9 @@ import solve.input.model.ReadOptions;
 import solve.input.source.ParseError;
 import solve.input.source.Place;
 
-/**
- * The rows of a table without their borders and labels, or the first reason why it is not a grid.
- */
+/** The rows of a table without their borders and labels, or the first error in the table. */
 public final class Table {
-  /** So many rows are taken after an error, to tell a damaged table from other text. */
+  /** This many rows are still read after an error, to tell a damaged table from other text. */
   private static final int ROWS_SAMPLED_AFTER_ERROR = 64;
 
   private final ReadOptions options;
@@ -33,7 +31,7 @@ public final class Table {
   private int fieldsPerRow;
   private int width;
 
-  // Whether some row is all cells and has these among them.
+  // Whether some row of valid cells has a dot, and whether some such row has lower case.
   private boolean hasFloor;
   private boolean smallLetters;
 
@@ -44,7 +42,7 @@ public final class Table {
     row = new Row(options.alphabet());
   }
 
-  /** Takes a row, with its label if it has one. */
+  /** Adds a row, with its label if it has one. */
   void add(TableLine line) {
     int from = line.label() >= 0 && line.count() > 1 ? 1 : 0;
     if (rows == 0) {
@@ -72,12 +70,12 @@ public final class Table {
         : line.wrongLabel(0, Integer.toString(expectedLabel()));
   }
 
-  /** That of the next row, in a table that has labels. */
+  /** The label that the next row should have, in a table with row labels. */
   int expectedLabel() {
     return Math.min(firstLabel, 1) + rows;
   }
 
-  /** Moves a line's cells into {@code row}, or tells why it cannot. */
+  /** Packs a line's cells into {@code row}. Returns the line's error, or null. */
   private ParseError pack(TableLine line, int from) {
     String text = line.text();
     if (cells.length < text.length() + Row.SLACK) {
@@ -115,7 +113,7 @@ public final class Table {
         : ParseErrors.ragged(line.place(from), length, width, "");
   }
 
-  /** With bars between only some cells, two grids may stand side by side. */
+  /** Refuses bars between only some cells, which may mean two grids side by side. */
   private static ParseError barError(TableLine line, int from) {
     boolean barred = line.hasBarBefore(Math.min(from + 1, line.count()));
     for (int field = from + 2; field < line.count(); field++) {
@@ -147,7 +145,7 @@ public final class Table {
     builder.add(row);
   }
 
-  /** Takes an error, or null. The first in the text is reported. */
+  /** Stores an error, which may be null. The earliest error in the text is kept. */
   void deferError(ParseError found) {
     error = ParseError.first(error, found);
   }
@@ -185,22 +183,25 @@ public final class Table {
     return firstLabel >= 0;
   }
 
-  /** Whether further rows could still change what it comes to. */
+  /** Whether further rows could still change the result. */
   boolean needsMoreRows() {
     return error == null || rows < ROWS_SAMPLED_AFTER_ERROR;
   }
 
-  /** A row with floor is no list of words, so that the table is one, however damaged. */
+  /** Whether some row has a dot as a cell. The text is then a table, even if it has errors. */
   boolean hasFloor() {
     return hasFloor;
   }
 
-  /** Without floor, only a sound table in capitals is one: {@code [l, r]} is code. */
+  /**
+   * Whether the text is a table. With no dot, it must be valid and in capitals: {@code [l, r]} is
+   * code.
+   */
   boolean isMeantAsGrid() {
     return hasFloor || (error == null && !smallLetters);
   }
 
-  /** Why it is not a grid, or null. */
+  /** The table's first error, or null. */
   public ParseError error() {
     return error;
   }

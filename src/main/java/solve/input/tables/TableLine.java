@@ -7,11 +7,11 @@ import solve.input.source.ParseError;
 import solve.input.source.Place;
 
 /**
- * A stretch of one line, split at spaces, commas, bars and square brackets. Quotes around a field
- * are not part of it, nor is the word in "Row 1:".
+ * A line, or part of one, split into fields at spaces, commas, bars and square brackets. Quotes
+ * around a field are dropped, and so is the word in "Row 1:".
  */
 final class TableLine {
-  /** Stands for a line that can be no part of a table. */
+  /** Stands for a line that cannot be part of a table. */
   static final TableLine NONE = new TableLine("", 0, 0, 0);
 
   private final String text;
@@ -22,7 +22,7 @@ final class TableLine {
   private int[] bounds = new int[16];
 
   /**
-   * At {@code i}: how many bars stand between field {@code i}, or the end, and the field before.
+   * {@code bars[i]} counts the bars before field {@code i}. {@code bars[count]} is after the last.
    */
   private int[] bars = new int[9];
 
@@ -57,7 +57,7 @@ final class TableLine {
     return c == ' ' || c == '[' || c == ']' || isBar(c) || Chars.isSeparator(c);
   }
 
-  /** Two bars, commas or tabs in one gap have an empty field between them. */
+  /** Skips the gap between two fields. Two bars, commas or tabs in one gap mean an empty field. */
   private int skipGap(int from, int to) {
     int marks = 0;
     int tabs = 0;
@@ -70,7 +70,7 @@ final class TableLine {
         bars[count]++;
         marks++;
       } else if (Chars.isComma(c)) {
-        // One before the first field is enough.
+        // A single comma before the first field already means an empty field.
         marks += count == 0 ? 2 : 1;
       } else if (!isGap(c)) {
         return at;
@@ -148,7 +148,7 @@ final class TableLine {
     return new TableLine(text, line, from, to);
   }
 
-  /** The error of its first empty field, or null. */
+  /** The error for the line's first empty field, or null. */
   ParseError emptyField() {
     return empty < 0 ? null : ParseErrors.emptyField(placeAt(empty));
   }
@@ -186,12 +186,14 @@ final class TableLine {
     return label ? Integer.parseInt(field, 0, digits, 10) : -1;
   }
 
-  /** "2,,," or "Row 2:", a row whose cells are missing. "2" and "2." are other text. */
+  /**
+   * Whether the line is a row label with no cells, such as "2,,," or "Row 2:". A bare "2" is not.
+   */
   boolean isOnlyLabel(int expected) {
     return count == 1 && label() == expected && !text.strip().equals(get(0));
   }
 
-  /** "3 4", "0,1,2" */
+  /** Whether every field is a number, as in "3 4" or "0,1,2". */
   boolean isOnlyNumbers() {
     for (int field = 0; field < count; field++) {
       if (!Chars.isDigit(text.charAt(end(field) - 1))) {
@@ -220,7 +222,7 @@ final class TableLine {
                 + ", which a printer puts for the cells that it leaves out; print the whole grid");
   }
 
-  /** The error of a field that is not the label that is due. */
+  /** The error for a field that is not the expected label. */
   ParseError wrongLabel(int field, String expected) {
     return isEllipsis(field)
         ? ellipsis(field)

@@ -10,7 +10,7 @@ import solve.input.source.ParseError;
 import solve.input.source.QuotePrefix;
 import solve.input.source.Source;
 
-/** Reads ahead through lines that may be a table. They are all quoted alike, or not at all. */
+/** Reads ahead through lines that may be a table. All must have the same depth of ">" quoting. */
 final class TableLookahead {
 
   private static final int SAMPLE_BYTES = 1 << 16;
@@ -64,7 +64,9 @@ final class TableLookahead {
     return new TableLine(text, latest.line(), 0, text.length());
   }
 
-  /** Only a list may be longer than the limit, since that is read piece by piece. */
+  /**
+   * Reads a line up to the limit. Only a list may be longer, since a list is read piece by piece.
+   */
   private String readLongLine() throws IOException {
     boolean list =
         Pattern.compile("[\\[{(]\\s*[\"']").matcher(source.lookAhead(SAMPLE_BYTES)).find();
@@ -100,8 +102,7 @@ final class TableLookahead {
   }
 
   /**
-   * The same as {@link #next}, past an empty line or two. {@link #unread} then gives those back as
-   * well.
+   * Like {@link #next}, but skips up to two empty lines. {@link #unread} then restores those too.
    */
   TableLine nextPastEmpty() throws IOException {
     Checkpoint first = source.checkpoint();
@@ -113,7 +114,10 @@ final class TableLookahead {
     return line;
   }
 
-  /** A brace, or brackets with quotes but for {@code ['.', 'O']}. Such a line may be endless. */
+  /**
+   * Whether the line opens a JSON object or a list of quoted rows. Such a line may be of any
+   * length, so it must not be buffered. A row such as {@code ['.', 'O']} does not count.
+   */
   private boolean opensListOrRecord() throws IOException {
     int brackets = 0;
     for (source.skipSpaces(); brackets <= 2 && source.consumeIf('['); source.skipSpaces()) {
@@ -126,17 +130,17 @@ final class TableLookahead {
     return brackets > 1 || source.next() == '\n' || !Chars.isQuote(source.peek());
   }
 
-  /** Gives back the latest line, which is not part of the table. */
+  /** Returns to the start of the latest line, which is not part of the table. */
   void unread() {
     source.reset(latest);
   }
 
-  /** Gives back all its lines. */
+  /** Returns to the start of the first line. */
   void abandon() {
     source.reset(start);
   }
 
-  /** Frees the lines so far, so that it can no longer be abandoned. */
+  /** Frees the lines read so far. {@link #abandon} must not be called after this. */
   void commit() {
     source.discardConsumed();
   }

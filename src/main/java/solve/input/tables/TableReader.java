@@ -10,9 +10,14 @@ import solve.input.source.Place;
 import solve.input.source.Source;
 
 /**
- * Reads a table, whole or not at all. It is one of the {@link BracketTables}, or it has these
- * lines: perhaps a rule, {@link ColumnLabels} and a rule; then rows in one {@link RowStyle}, and
- * more rules.
+ * Reads a table, whole or not at all. A table is one of the {@link BracketTables}, or it has these
+ * lines:
+ *
+ * <ol>
+ *   <li>an optional rule line;
+ *   <li>optional {@link ColumnLabels}, with an optional rule line under them;
+ *   <li>rows in one {@link RowStyle}, with optional rule lines between and below them.
+ * </ol>
  */
 public final class TableReader {
   /** A rule line, and how many rows stand above it. */
@@ -21,7 +26,7 @@ public final class TableReader {
   private final Source source;
   private final ReadOptions options;
 
-  /** The lines before this one belong to a block that turned out to be other text. */
+  /** The first line that has not yet been tried as part of a table. This keeps the time linear. */
   private long firstUntried;
 
   public TableReader(Source source, ReadOptions options) {
@@ -29,7 +34,9 @@ public final class TableReader {
     this.options = options;
   }
 
-  /** Moves past the table that starts at this line; or gives null, and does not move. */
+  /**
+   * Reads the table that starts at this line. If there is none, returns null and consumes nothing.
+   */
   public Table read() throws IOException {
     if (source.line() < firstUntried) {
       return null;
@@ -89,7 +96,7 @@ public final class TableReader {
     return framed || heading != null || (!bare && table.rows() > 1) ? table : null;
   }
 
-  /** An empty line ends a table, unless the row after it has the label that is due. */
+  /** The next line. An empty line ends a table, unless the row after it has the expected label. */
   private TableLine nextLine(TableLookahead lines, int leastLabel, int mostLabel)
       throws IOException {
     TableLine line = lines.next();
@@ -110,7 +117,7 @@ public final class TableReader {
     return switch (style) {
       case RULE -> false;
       case NONE -> underRuleOrHeading && looksLikeRow(line);
-      // A line with a bar at its start alone is code: | 'U'
+      // A line whose only bar is at its start is code, such as Rust's pattern | 'U'.
       case BARS -> !line.hasBarBefore(0) || line.hasBarBefore(line.count());
       case BRACKET, LABEL -> true;
     };
@@ -120,7 +127,9 @@ public final class TableReader {
     return RowLikeness.isMostlyCells(line.text(), options);
   }
 
-  /** Bare rows are read as they are under a rule that could not be taken for one of them. */
+  /**
+   * Whether a rule line underlines a title. A rule line as wide as the rows could be a row instead.
+   */
   private boolean isUnderline(TableLine rule, Table table) {
     return RowLikeness.symbols(rule.text()).length() != table.width();
   }
@@ -155,7 +164,7 @@ public final class TableReader {
     return rules;
   }
 
-  /** Between rows, a rule stands in every gap, or under the table's first line alone. */
+  /** The error for misplaced rule lines, or null. They must follow every row, or only the first. */
   private static ParseError misplacedRuleError(List<Rule> rules, int rows, boolean headed) {
     int between = 0;
     boolean afterEveryRow = true;

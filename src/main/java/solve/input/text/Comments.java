@@ -5,14 +5,14 @@ import java.util.regex.Pattern;
 import solve.input.source.Place;
 import solve.input.source.Source;
 
-/** The comment that the reader is in. An example may stand in one, with a prefix on each line. */
+/** Tracks the comment that the reader is in. A page's example may stand within a comment. */
 public final class Comments {
   private final Source source;
 
   /** Where the open block comment began, or null. */
   private Place block;
 
-  /** The marks that opened the current line's comment: "#", "//", or "##" for a heading. */
+  /** The marker of the current line's comment: "#", "//", or "##" for a heading. Empty if none. */
   private String lineMarker = "";
 
   private boolean couldBeHeading;
@@ -31,12 +31,14 @@ public final class Comments {
     return block;
   }
 
-  /** Whether words follow a "#" that follows no statement, as in a heading or in "Case # 2:". */
+  /**
+   * Whether the comment could be a heading: a "#" with words after it and no statement before it.
+   */
   boolean couldBeHeading() {
     return couldBeHeading && !lineMarker.isEmpty();
   }
 
-  /** Opens the comment whose mark comes next. */
+  /** Opens the comment whose marker comes next in the source. */
   void open(String marker, boolean afterStatement) throws IOException {
     couldBeHeading =
         !afterStatement
@@ -54,13 +56,15 @@ public final class Comments {
     block = null;
   }
 
-  /** Ends a line comment, and tells whether the current example stood in it. */
+  /** Ends a line comment, and returns whether the current example is written in line comments. */
   public boolean endLineComment() {
     lineMarker = "";
     return exampleHasPrefix;
   }
 
-  /** Has the source skip the prefix of an example's lines. Tells whether it is in a comment. */
+  /**
+   * Makes the source skip each line's comment prefix. Returns whether the example is in a comment.
+   */
   public boolean startExample() {
     exampleHasPrefix = !lineMarker.isEmpty() && !lineMarker.equals("##");
     String prefix = exampleHasPrefix ? lineMarker.charAt(0) + "+" : "\\*++(?!/)";

@@ -9,7 +9,9 @@ import solve.input.model.PendingPuzzle;
 import solve.input.model.Role;
 import solve.input.source.Place;
 
-/** What one line holds. A bracket that stays open takes the following lines into it. */
+/**
+ * The result of parsing one line of text. A bracket that spans several lines makes them one Line.
+ */
 public final class Line {
   public sealed interface Item {}
 
@@ -19,10 +21,11 @@ public final class Line {
 
   public record NumberAfterList(Numeral number) implements Item {}
 
-  /** What a line can have. */
+  /** What the parser found on a line. */
   public enum Feature {
-    /** The line is broken off after "Input:", and before an example's "Output" or comment end. */
+    /** The line stops after a label such as "Input:". */
     INPUT_LABEL,
+    /** The line stops before the "Output" or the end of a comment that ends an example. */
     EXAMPLE_END,
     LIST,
     CALL,
@@ -33,19 +36,20 @@ public final class Line {
     ANSWER_BELOW,
     /** An assignment to "plate", "data" or another name that a grid has. */
     GRID_NAME,
-    /** The "- name:" that starts a record in YAML, and an indented "name:". */
+    /** The "- name:" that starts a record in YAML. */
     RECORD_START,
+    /** An indented "name:", which is a further field of a record. */
     RECORD_FIELD,
-    /** Anything but grids and their numbers, which --strict refuses. */
+    /** Anything other than grids and their numbers. --strict refuses it. */
     NOT_PLAIN_DATA,
     WORDS,
     /** Words on a line with data, other than a label such as "Case 1:" before the data. */
     SENTENCE,
     /** A line that starts a section: "# Title", "second:", "2." or a rule line. */
     HEADING,
-    /** A comment, or a value under a name that means nothing to us. */
+    /** A comment, or a value under a name that has no {@link Role}. */
     COMMENT_OR_UNKNOWN_NAME,
-    /** A word that is surely a row. */
+    /** A word in capitals that is clearly a row. */
     MENTIONS_ROW,
     CODE
   }
@@ -73,7 +77,7 @@ public final class Line {
     features.add(feature);
   }
 
-  /** Its grids and their numbers, in order. */
+  /** The line's grids and numbers, in order. */
   public List<Item> items() {
     return items;
   }
@@ -83,7 +87,8 @@ public final class Line {
   }
 
   /**
-   * Of one name in a run, the first may be the last grid's. The others are merged, to save memory.
+   * Adds a named number. Repeats of one name are merged, to save memory. The first stays apart,
+   * because it may belong to the grid before it.
    */
   void addNumber(Role role, Numeral number) {
     int same = 0;
@@ -121,7 +126,7 @@ public final class Line {
     rowAmongWords = row;
   }
 
-  /** The line as it is written, or nothing if it has a list or is very long. */
+  /** The line as written. Empty if the line has a list, is in a block comment, or is very long. */
   public String text() {
     return text;
   }

@@ -20,11 +20,13 @@ import solve.input.source.Source;
 import solve.input.text.Line.Feature;
 
 /**
- * Reads a line that is neither a row nor part of a table. It searches for the next token of {@link
- * TokenPatterns}, hands data to {@link Statements}, and leaves the rest to a {@link Remainder}.
+ * Reads a line that is neither a row nor part of a table. {@link TokenPatterns} finds each token,
+ * {@link Statements} parses the data, and a {@link Remainder} collects the rest.
  */
 public final class LineParser {
-  /** How far ahead a search looks. A token must start in the first half, so that it is whole. */
+  /**
+   * How far ahead a search looks. A token must start in the first half, so that it is not cut off.
+   */
   private static final int WINDOW = 1024;
 
   private static final int LONGEST_SIZE = 32;
@@ -32,7 +34,7 @@ public final class LineParser {
   /** How many indented lines are searched for the call within an open parenthesis. */
   private static final int MOST_WRAPPED_LINES = 3;
 
-  /** A name whose sign ended a line, so that its value may open the next. */
+  /** A name whose "=" or ":" ended its line, so that the value may start the next line. */
   private record OpenName(String name, boolean colon, long line) {}
 
   private final Source source;
@@ -46,10 +48,10 @@ public final class LineParser {
   private OpenName openName;
   private boolean inTripleQuotes;
 
-  /** How many braces of code are open. Within one, "input:" is a field and no label. */
+  /** How many braces of code are open. Within braces, "input:" is a field and not a label. */
   private long braces;
 
-  /** Hands the records of an array to {@code records} one by one, before their line ends. */
+  /** Passes the records of an array to {@code records} one by one, before their line ends. */
   public LineParser(
       Source source, ReadOptions options, Comments comments, Consumer<PendingPuzzle> records) {
     this.source = source;
@@ -68,12 +70,14 @@ public final class LineParser {
     return inTripleQuotes;
   }
 
-  /** Rows are the value of no name, and so are never skipped as an expected answer. */
+  /** Forgets a name that waits for its value. Rows under "Expected:" are still read as a puzzle. */
   public void dropOpenName() {
     openName = null;
   }
 
-  /** Reads up to the end of the line or a label. In an example, even a comment is data. */
+  /**
+   * Reads up to the end of the line or to a label. Within an example, comments are read as data.
+   */
   public Line read(boolean inExample) throws IOException {
     Checkpoint start = source.checkpoint();
     line = new Line(source.place());
@@ -143,7 +147,7 @@ public final class LineParser {
     return found;
   }
 
-  /** A short cut: reads numbers or a bracket that open the line, and tells whether they fill it. */
+  /** A fast path for numbers or a bracket at the start. Returns whether they fill the line. */
   private boolean readPlainData() throws IOException {
     int first = source.peek();
     if (first == '[' || first == '{') {
@@ -162,7 +166,7 @@ public final class LineParser {
     return true;
   }
 
-  /** Reads the markup that opens a line of an example, and the value of an open name. */
+  /** Skips the markup at the start of an example's line, and reads the value of an open name. */
   private void readStart(boolean inExample) throws IOException {
     if (inExample) {
       source.consumeIf(TokenPatterns.LEADING_MARKUP);
@@ -185,7 +189,9 @@ public final class LineParser {
     }
   }
 
-  /** Moves to the next token and returns its match; or moves on some way and returns null. */
+  /**
+   * Skips to the next token, and returns its match. With no token near, skips on and returns null.
+   */
   private Matcher find(String ahead, Pattern pattern, boolean intoRemainder) throws IOException {
     String context = intoRemainder ? remainder.context() : "";
     Matcher token = pattern.matcher(context + ahead);
@@ -204,7 +210,7 @@ public final class LineParser {
     return found ? token : null;
   }
 
-  /** Moves past text that is no data, and adds it to the remainder. */
+  /** Consumes text that is not data, and adds it to the remainder. */
   private void skipIntoRemainder(String text) throws IOException {
     source.skip(text.length());
     remainder.add(text);
@@ -217,7 +223,7 @@ public final class LineParser {
     }
   }
 
-  /** Returns whether the comment goes on. */
+  /** Reads on within a comment, and returns whether the comment is still open. */
   private boolean readInComment() throws IOException {
     Matcher token = find(source.lookAhead(WINDOW), TokenPatterns.TOKEN_IN_COMMENT, false);
     if (token == null) {
@@ -237,7 +243,7 @@ public final class LineParser {
     return comments.isOpen();
   }
 
-  /** Returns whether a comment has opened. */
+  /** Reads up to and including the next token, and returns whether that token opens a comment. */
   private boolean readNext(boolean inExample) throws IOException {
     String ahead = source.lookAhead(WINDOW);
     Matcher end = inExample ? TokenPatterns.EXAMPLE_END.matcher(ahead) : null;
@@ -276,8 +282,8 @@ public final class LineParser {
   }
 
   /**
-   * A short cut for simple prose, which needs no search. A digit could be that of "num,5", and the
-   * label "Last Executed Input" has no colon.
+   * A fast test that spares simple prose the search. A digit could belong to "num,5", and the label
+   * "Last Executed Input" has no colon.
    */
   private static boolean mayHaveToken(String text) {
     for (int i = 0; i < text.length(); i++) {

@@ -16,11 +16,17 @@ import solve.input.source.ParseError;
 import solve.input.text.Line.Feature;
 
 /**
- * What is left of a line once its lists, assignments and calls are taken out. It is bare numbers;
- * or words, which are passed over; or code, which could change a list or switch it off.
+ * What is left of a line once its lists, assignments and calls are taken out. The remainder is
+ * classified as one of:
+ *
+ * <ul>
+ *   <li>unnamed numbers;
+ *   <li>words, which are skipped;
+ *   <li>code, which could change a list or leave it unused.
+ * </ul>
  */
 final class Remainder {
-  /** A longer one is judged in pieces, so that memory does not follow the text. */
+  /** A longer remainder is classified in pieces, so that a long line cannot fill the memory. */
   private static final int LONGEST = 1 << 14;
 
   private static final int CONTEXT = 16;
@@ -36,7 +42,9 @@ final class Remainder {
   private boolean inExpectedAnswer;
   private ParseError damagedListError;
 
-  /** Whether it has only what may stand before a bare list: numbers, commas and Markdown. */
+  /**
+   * Whether the text has only what may come before an unnamed list: numbers, commas and Markdown.
+   */
   private boolean bare = true;
 
   Remainder(Line line, ReadOptions options, Map<String, Value> names) {
@@ -66,7 +74,7 @@ final class Remainder {
     return depth > 0;
   }
 
-  /** Its end, which a pattern may look back at. */
+  /** The end of the text, for a pattern's look-behind. */
   String context() {
     return text.substring(Math.max(0, text.length() - CONTEXT));
   }
@@ -97,9 +105,9 @@ final class Remainder {
     }
   }
 
-  /** Marks the place of a value, and what it is. */
+  /** Adds the placeholder for a value that was parsed. */
   void addValue(boolean grid, boolean named) {
-    // In f(num=5) and in a string that is looked into, the name is not assigned.
+    // In f(num=5), or within a string, the name is not really assigned.
     unsafeBesideCall |= named ? !line.has(Feature.CALL) && text.indexOf("(") >= 0 : grid;
     if (grid && !named && bare && text.length() > 0) {
       readNumbersBeforeList();
@@ -107,7 +115,9 @@ final class Remainder {
     add(String.valueOf(grid ? TokenPatterns.GRID : TokenPatterns.GAP));
   }
 
-  /** A lone number with no comma could number the case, so it only puts a plate's num in doubt. */
+  /**
+   * Reads the numbers before a list. In "4 [...]" the 4 could be a case number, so it is invalid.
+   */
   private void readNumbersBeforeList() {
     String before = text.toString().strip();
     List<Numeral> numbers = Numeral.allIn(text.toString(), line.place());
@@ -138,7 +148,7 @@ final class Remainder {
     if (damagedListError != null) {
       throw damagedListError;
     }
-    // Rows may stand beside code, but their num must not be one that code changes.
+    // Code is allowed beside rows, but code that mentions num may change it.
     if (line.has(Feature.CODE) && mentionsNum) {
       line.addNumber(Role.NUM, Numeral.invalid(line.text().strip(), line.place()));
     }
@@ -202,7 +212,7 @@ final class Remainder {
     }
   }
 
-  /** Whether it has the name of a list, other than as a plain word of a sentence. */
+  /** Whether the text uses a list's variable, other than as a plain word of a sentence. */
   private boolean usesList() {
     for (Matcher name = Syntax.IDENTIFIER.matcher(text); !names.isEmpty() && name.find(); ) {
       if (valueOf(name.group()) instanceof Value.Puzzles && !isWordOfSentence(name)) {
@@ -218,13 +228,13 @@ final class Remainder {
         && word.reset().results().limit(SHORTEST_SENTENCE).count() == SHORTEST_SENTENCE;
   }
 
-  /** What a name was assigned, or null. In {@code data.clear} too, the name is there. */
+  /** The value of a variable, or null. For {@code data.clear}, the variable is {@code data}. */
   private Value valueOf(String name) {
     int dot = name.lastIndexOf('.');
     return names.containsKey(name) || dot <= 0 ? names.get(name) : valueOf(name.substring(0, dot));
   }
 
-  /** Cells that touch a bracket or half a pair of quotes are what is left of a damaged list. */
+  /** Detects what is left of a damaged list: cells that touch a bracket or an unpaired quote. */
   private void checkLooseCells(char before, String cells, String after) {
     boolean clearlyRow = RowLikeness.isClearlyRow(cells, options.alphabet());
     boolean opensList = before == '[' || before == '{';

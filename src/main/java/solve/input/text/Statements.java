@@ -27,8 +27,8 @@ import solve.input.source.Source;
 import solve.input.text.Line.Feature;
 
 /**
- * Parses the values of assignments, calls and bare lists into a {@link Line}, and keeps the names.
- * Each method tells whether it found its values, and does not move if not.
+ * Parses assignments, calls and unnamed lists into a {@link Line}, and remembers the variables. A
+ * parse method that finds no value consumes nothing.
  */
 final class Statements {
   final Map<String, Value> names = new HashMap<>();
@@ -37,7 +37,7 @@ final class Statements {
   private final ReadOptions options;
   private final ValueParser values;
 
-  // Whether a grid has come under a key such as "data:", and under another, such as "moves:".
+  // Whether a grid has come under a grid's key, such as "data:", and under any other key.
   private boolean hasGridField;
   private boolean hasOtherField;
 
@@ -47,10 +47,13 @@ final class Statements {
     this.values = values;
   }
 
-  /** Assigns the last name, or the last few as in {@code N, M = 5, 5}, and returns how many. */
+  /**
+   * Parses the values for the last target, or for the last few as in {@code N, M = 5, 5}. Returns
+   * the number of targets that were assigned.
+   */
   int parseAssignment(Line line, List<String> targets, boolean colon) throws IOException {
     Role role = Role.of(targets.get(targets.size() - 1));
-    // After a colon most text is words, unless the name is one that we know.
+    // After a colon and an unknown name, a number or a quotation is part of a sentence.
     if (colon
         && role == Role.NONE
         && (Chars.isDigit(source.peek()) || Chars.isQuote(source.peek()))) {
@@ -76,7 +79,7 @@ final class Statements {
     return found.size();
   }
 
-  /** In "so, num = 1,500" the comma parts no values. */
+  /** Consumes a comma between two values. The comma in "so, num = 1,500" is not one. */
   private boolean consumeTupleComma(String firstName) throws IOException {
     boolean numbered = Chars.isDigit(firstName.charAt(firstName.length() - 1));
     boolean spaceIsOptional = numbered || Role.of(firstName).isNumber();
@@ -84,7 +87,9 @@ final class Statements {
         && source.consumeIf(TokenPatterns.TUPLE_COMMA) != null;
   }
 
-  /** A full stop ends a number, but more of a calculation or a range makes it invalid. */
+  /**
+   * Drops a full stop after a number. A calculation or a range after it makes the number invalid.
+   */
   private Numeral withSuffix(Numeral number) throws IOException {
     String text = number.text();
     if (text.indexOf('.') == text.length() - 1) {
@@ -174,7 +179,7 @@ final class Statements {
     return grids;
   }
 
-  /** The parenthesis after the name of the judge's function. Other arguments make it code. */
+  /** Parses the arguments of the judge's function. Unexpected arguments make the line code. */
   boolean parseCall(Line line) throws IOException {
     List<Argument> arguments = values.parseArguments(names);
     if (arguments == null) {

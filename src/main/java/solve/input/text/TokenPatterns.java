@@ -4,17 +4,17 @@ import java.util.regex.Pattern;
 import solve.input.lists.Syntax;
 
 /**
- * The patterns that find data within a line of text, and tell code from words. Their words in
- * capitals are the parts in {@link Syntax}. Plain data is read without touching this class.
+ * The patterns that find data within a line of text, and tell code from words. A word in capitals,
+ * such as NAME, stands for a part that {@link Syntax} defines. Plain data never loads this class.
  */
 final class TokenPatterns {
-  /** Stands for a grid in what is left of a line. */
+  /** The placeholder for a grid in a {@link Remainder}. */
   static final char GRID = '\uFFFC';
 
-  /** Stands for any other statement. */
+  /** The placeholder for any other value or statement. */
   static final char GAP = '\uFFFB';
 
-  /** After a word or in a call, "input:" is part of a sentence or of code, as in "if input:". */
+  /** The label that starts an example. After a word, as in "if input:", it is not a label. */
   private static final String INPUT =
       """
       (?<input> (?i:
@@ -30,7 +30,7 @@ final class TokenPatterns {
   /** The name of the judge's function, before its parenthesis. */
   private static final String FUNCTION = "(?:ballGame|ball_game|BallGame|solution)(?=[(（])";
 
-  /** What can start at a word. */
+  /** The tokens that start at a word. */
   private static final String AT_WORD =
       """
         (?<call> FUNCTION )
@@ -51,7 +51,9 @@ final class TokenPatterns {
           .replace("FUNCTION", FUNCTION)
           .replace("MODIFIERS", "(?:(?:var|let|val|const|final|static|auto|mut)\\ +)*");
 
-  /** What can start at a mark. A string with a bracket is no token, so that it is looked into. */
+  /**
+   * The tokens that start at punctuation. A string that holds a "[" is searched for a list instead.
+   */
   private static final String AT_MARK =
       """
         (?<comment> // | (?<![\\w/*.]) /\\*                           # but not tests/*.txt
@@ -65,7 +67,7 @@ final class TokenPatterns {
           (?: "(?!\\d+") [^"\\[]*+ (?<!\\\\)" | '[^'\\[]*+' ) (?!\\w) ) # "text", but not "4"
       """;
 
-  /** Words are many, so this cheap look ahead first sees whether a sign or a bracket is near. */
+  /** A cheap test that a "=", a ":" or a bracket is near, which spares most words AT_WORD. */
   private static final String NEAR_SIGN =
       """
       (?<![\\w$]) (?=[\\w$"'`*\\[输])
@@ -102,9 +104,10 @@ final class TokenPatterns {
             | (?: assert\\  )? [\\w.:]+ \\( (?!\\d+\\)) )             # print(, but not Case(1)
           """);
 
-  /** What makes a name after it part of a sentence. For an answer's name, any word does. */
+  /** A word right before a name, which makes that name part of a sentence. */
   static final Pattern ENDS_IN_WORD = Pattern.compile("[A-Za-z][ *`-]+$");
 
+  /** Any word since the last value, which makes a name such as "answer" part of a sentence. */
   static final Pattern WORD_SINCE_VALUE = Pattern.compile("\\p{L}[^\\uFFFC\\uFFFB]*$");
 
   /** A word as a sentence has it, with at most punctuation round it. */
@@ -132,7 +135,7 @@ final class TokenPatterns {
   /** After a list on a line of its own there is only markup, a comment or an arrow. */
   static final Pattern END_OF_BARE_LIST = Syntax.compile("MARKUP (?: $ | \\# | / | -> | => )");
 
-  /** What makes a 4 part of something longer, unlike "4 and it fails". */
+  /** Text after a number that makes it part of a longer expression. "4 and it fails" has none. */
   static final Pattern NUMBER_SUFFIX =
       Syntax.compile(
           """
@@ -181,7 +184,7 @@ final class TokenPatterns {
             | \\s+ \\( ) )                                            # list (mine)
           """);
 
-  /** Beside a call, a condition means that it may not be made as it stands. */
+  /** A condition, loop or definition beside a call. The call may then not run as it is written. */
   static final Pattern UNSAFE_BESIDE_CALL =
       Syntax.compile(
           """
