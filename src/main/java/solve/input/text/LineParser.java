@@ -31,9 +31,6 @@ public final class LineParser {
 
   private static final int LONGEST_SIZE = 32;
 
-  /** How many indented lines are searched for the call within an open parenthesis. */
-  private static final int MOST_WRAPPED_LINES = 3;
-
   /** A name whose "=" or ":" ended its line, so that the value may start the next line. */
   private record OpenName(String name, boolean colon, long line) {}
 
@@ -125,26 +122,8 @@ public final class LineParser {
     }
   }
 
-  /** Moves on to the next line if a formatter has wrapped a call, as after {@code print(}. */
   private boolean joinWrappedCall() throws IOException {
-    if (line.has(Feature.CALL) || !remainder.endsInsideParentheses()) {
-      return false;
-    }
-    Checkpoint end = source.checkpoint();
-    boolean found = false;
-    for (int i = 0; i < MOST_WRAPPED_LINES && !found; i++) {
-      if (source.next() != '\n' || !source.skipSpaces()) {
-        break;
-      }
-      String next = source.lookAhead(WINDOW);
-      found = TokenPatterns.CALL.matcher(next).find();
-      source.skip(next.length());
-    }
-    source.reset(end);
-    if (found) {
-      source.next();
-    }
-    return found;
+    return !line.has(Feature.CALL) && remainder.endsInsideParentheses() && WrappedCall.join(source);
   }
 
   /** A fast path for numbers or a bracket at the start. Returns whether they fill the line. */
@@ -253,7 +232,7 @@ public final class LineParser {
         line.add(Feature.EXAMPLE_END);
       }
     }
-    if (!mayHaveToken(ahead)) {
+    if (!TokenPatterns.mayHaveToken(ahead)) {
       skipIntoRemainder(ahead.length() == WINDOW ? ahead.substring(0, WINDOW / 2) : ahead);
       return false;
     }
@@ -279,22 +258,6 @@ public final class LineParser {
     source.skip(text.length());
     line.add(Feature.NOT_PLAIN_DATA);
     return token.group("comment") != null;
-  }
-
-  /**
-   * A fast test that spares simple prose the search. A digit could belong to "num,5", and the label
-   * "Last Executed Input" has no colon.
-   */
-  private static boolean mayHaveToken(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c != ' '
-          && (c < 'a' || c > 'z')
-          && (":=([{（#/<\"'`~".indexOf(c) >= 0 || Chars.isDigit(c))) {
-        return true;
-      }
-    }
-    return text.contains("nput") || text.contains("输入");
   }
 
   private void readData(Matcher token) throws IOException {

@@ -2,6 +2,7 @@ package solve.input.text;
 
 import java.util.regex.Pattern;
 import solve.input.lists.Syntax;
+import solve.input.source.Chars;
 
 /**
  * The patterns that find data within a line of text, and tell code from words. A word in capitals,
@@ -216,4 +217,20 @@ final class TokenPatterns {
           """);
 
   private TokenPatterns() {}
+
+  /**
+   * A fast test that spares simple prose the search. A digit could belong to "num,5", and the label
+   * "Last Executed Input" has no colon.
+   */
+  static boolean mayHaveToken(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c != ' '
+          && (c < 'a' || c > 'z')
+          && (":=([{（#/<\"'`~".indexOf(c) >= 0 || Chars.isDigit(c))) {
+        return true;
+      }
+    }
+    return text.contains("nput") || text.contains("输入");
+  }
 }
