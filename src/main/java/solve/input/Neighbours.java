@@ -24,7 +24,7 @@ final class Neighbours {
   private boolean gridAboveFillsSize;
   private boolean emptyLineAbove;
 
-  /** The line right above, or null if that is empty or a row. */
+  /** The line right above. Null if that line is empty, or has a grid or a label. */
   private Line previous;
 
   /** Whether the lines since the latest empty line or data stand under a name like "Expected:". */
@@ -97,7 +97,7 @@ final class Neighbours {
     } else {
       onWords(line);
     }
-    previous = line.has(Feature.LIST) ? null : line;
+    previous = line.has(Feature.LIST) || line.has(Feature.INPUT_LABEL) ? null : line;
     if (touched != null && previous != null && (isSkipped(touched) || isSkipped(line))) {
       suspect(touched).checkAbove(suspect(line));
     }
