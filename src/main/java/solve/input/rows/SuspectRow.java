@@ -152,7 +152,7 @@ public final class SuspectRow {
     boolean digitsAsCells =
         grid.cellsSeparated() && text.matches("[01](?:[\\h,;]+[01]){1,2}") && isAsWide(grid);
     if (kind == HarmlessLine.PROMPT || digitsAsCells || (kind == null && !isAssignment)) {
-      throw isAsWide(grid) ? error() : mayHideRows();
+      throw isAsWide(grid) ? error() : mayHideRows(grid);
     }
   }
 
@@ -171,10 +171,12 @@ public final class SuspectRow {
     return RowLikeness.symbols(text).length() == grid.width() && RowLikeness.isWrittenAsRow(text);
   }
 
-  private ParseError mayHideRows() {
+  private ParseError mayHideRows(ScannedGrid grid) {
+    String orEmptyLine = grid.doubleSpaced() ? "" : ", or an empty line under it";
     return place.error(
-        "this line touches the last row, so the grid may have been cut short; if the grid is whole,"
-            + " put an empty line between the two, or ROWS COLS above the grid");
+        "this line follows the last row, so the grid may have been cut short; if the grid is whole,"
+            + " put ROWS COLS above it"
+            + orEmptyLine);
   }
 
   /** Refuses an unpaired quote, which opens or closes a string of several lines. */
