@@ -196,8 +196,9 @@ public final class SuspectRow {
 
   /** The error that says why the line is not a row. */
   private ParseError error() {
-    if ((!RowLikeness.isMostlyCells(text, options) || text.contains("="))
-        && !RowLikeness.isWrittenAsRow(text)) {
+    boolean words = !RowLikeness.isMostlyCells(text, options) || text.contains("=");
+    boolean startsLikeCsvRow = text.matches("\"?\\S\"?[,;\\t].*");
+    if (words && !startsLikeCsvRow && !RowLikeness.isWrittenAsRow(text)) {
       return place.error(
           ParseErrors.quoted(text)
               + " seems to hold a row of the grid; remove the text around the row,"
