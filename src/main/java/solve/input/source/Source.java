@@ -225,9 +225,7 @@ public final class Source {
     return column > before;
   }
 
-  /**
-   * Consumes the rest of the line and returns it. Returns null if it is over {@code most} bytes.
-   */
+  /** Consumes and returns the rest of the line. Returns null if it is over {@code most} bytes. */
   public String readLine(int most) throws IOException {
     long from = offset();
     while (offset() - from <= most) {
@@ -250,10 +248,7 @@ public final class Source {
     return c == '\n' || c == END;
   }
 
-  /**
-   * Prepares to read a line, and returns false at the end of the input. Skips a byte-order mark,
-   * which concatenated files may have before any line.
-   */
+  /** Starts a line, skipping any byte-order mark. Returns false at the end of the input. */
   public boolean startLine() throws IOException {
     if (peek() == BYTE_ORDER_MARK) {
       position += width;
