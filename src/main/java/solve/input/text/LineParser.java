@@ -12,7 +12,6 @@ import solve.input.model.PendingPuzzle;
 import solve.input.model.ReadOptions;
 import solve.input.model.Role;
 import solve.input.model.Value;
-import solve.input.source.Chars;
 import solve.input.source.Checkpoint;
 import solve.input.source.ParseError;
 import solve.input.source.QuotePrefix;
