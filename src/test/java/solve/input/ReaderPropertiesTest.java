@@ -53,8 +53,9 @@ class ReaderPropertiesTest {
     }
   }
 
+  /** Plain rows have no punctuation to lose, since a space parts their cells as a comma does. */
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ROWS")
   void aLostQuoteCommaOrBracketIsHarmlessOrRefused(TextForm form) {
     Random random = new Random(3);
     int refused = 0;
