@@ -40,6 +40,8 @@ class StreamingTest {
         "marble|1|num = 4\\n[\".O\"]\\n\\n",
         "marble|1|num = 4\\n\\n[\".O\"]\\nNext\\n",
         "marble|1|[\".O\"]\\nnum = 4\\n\\n",
+        "marble|1|(4, [\".O\"])\\n(5, [\"O.\"])\\n",
+        "maze|1|show(solution(1, 2, [\".O\"]),\\n",
         "maze|1|1 2\\n.O\\n1 2\\n",
         "marble|1|1 2 4\\n.O\\n\\n",
         "maze --batch|1|.O\\n\\n",
