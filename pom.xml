@@ -16,6 +16,8 @@
     <!-- A fixed time for every file in the package, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <staging>${project.build.directory}/staging</staging>
+    <!-- These tests would take a plain verify past two minutes. -->
+    <skipped.tags>thorough</skipped.tags>
   </properties>
 
   <dependencyManagement>
@@ -228,6 +230,7 @@
         <configuration>
           <!-- These tests wait for other processes, which need the cores more than the JIT compiler does. -->
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <solve.version>${project.version}</solve.version>
           </systemPropertyVariables>
@@ -245,6 +248,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <skipped.tags>none</skipped.tags>
+      </properties>
+    </profile>
     <profile>
       <!-- The tool versions are the newest that run on Java 17. -->
       <id>checks</id>

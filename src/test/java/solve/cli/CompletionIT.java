@@ -18,9 +18,9 @@ class CompletionIT {
   @Test
   void bashOffersWordsAndLeavesFileNamesAsText(@TempDir Path folder) throws Exception {
     Tools.need("bash");
-    Shell sandbox = Shell.unpack(folder);
+    Shell shell = Shell.unpack(folder);
     Files.writeString(
-        sandbox.work().resolve("try"),
+        shell.work().resolve("try"),
         """
         . "$PACKAGE/share/bash-completion/completions/solve"
         compopt() { [[ $1 == +o ]] && echo -n 'no files: '; return 0; }
@@ -34,7 +34,7 @@ class CompletionIT {
         complete -p solve
         ls seen 2>/dev/null
         """);
-    assertThat(sandbox.sh("bash try").out().lines())
+    assertThat(shell.sh("bash try").out().lines())
         .containsExactly(
             "no files: convert",
             "no files: --distances",

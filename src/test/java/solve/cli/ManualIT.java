@@ -43,7 +43,7 @@ class ManualIT {
     if (text.contains("$ solve stress maze class")) {
       Tools.needSandbox();
     }
-    Shell sandbox = Shell.unpack(folder);
+    Shell shell = Shell.unpack(folder);
     List<String> blocks = BLOCK.matcher(text).results().map(match -> match.group(1)).toList();
     assertThat(blocks).isNotEmpty();
     for (String block : blocks) {
@@ -61,7 +61,7 @@ class ManualIT {
         typed.append("echo exit $?\n");
         expected.append(shown).append("exit ").append(exitCode(shown.toString())).append('\n');
       }
-      assertThat(sandbox.sh(typed.toString()).out()).as(block).isEqualTo(expected.toString());
+      assertThat(shell.sh(typed.toString()).out()).as(block).isEqualTo(expected.toString());
     }
   }
 

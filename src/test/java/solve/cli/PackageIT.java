@@ -11,7 +11,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,17 +33,17 @@ class PackageIT {
       }
       """;
 
-  private Shell sandbox;
+  private Shell shell;
 
   @BeforeEach
   void unpack(@TempDir Path folder) throws Exception {
-    sandbox = Shell.unpack(folder);
+    shell = Shell.unpack(folder);
   }
 
   @Test
   void solvesBothPuzzlesThroughLinks() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             """
             solve marble --num 4 testdata/examples/marble-1.txt
             cat testdata/examples/maze-1.txt | (unset JAVA_HOME; solve maze)
@@ -76,13 +75,13 @@ class PackageIT {
           SOLVE_JAVA_OPTS=-Xmx16m solve generate maze --size 30000x30000 --seed 1 # SOLVE_JAVA_OPTS=-Xmx
           """)
   void refusesInOneLine(String script, String reason) throws Exception {
-    assertThat(sandbox.sh(script).refusal()).contains(reason);
+    assertThat(shell.sh(script).refusal()).contains(reason);
   }
 
   @Test
   void helpSaysWhereTheManualIsInstalled() throws Exception {
-    Path manual = sandbox.root().resolve("my tools/solve/share/doc/solve/README.md").toRealPath();
-    assertThat(sandbox.sh("solve --help").answer()).endsWith("\nThe manual: " + manual + "\n");
+    Path manual = shell.root().resolve("my tools/solve/share/doc/solve/README.md").toRealPath();
+    assertThat(shell.sh("solve --help").answer()).endsWith("\nThe manual: " + manual + "\n");
     // With the cache, a copy of the jar comes first on the class path.
     String script =
         """
@@ -90,7 +89,7 @@ class PackageIT {
         java -cp "solve.jar:$PACKAGE/lib/solve.jar" solve.cli.Main maze -h | tail -n 1
         java -jar solve.jar help | tail -n 1
         """;
-    assertThat(sandbox.sh(script).answer().lines())
+    assertThat(shell.sh(script).answer().lines())
         .containsExactly(
             "The manual: " + manual, "The manual: share/doc/solve/README.md in the package");
   }
@@ -98,14 +97,14 @@ class PackageIT {
   @Test
   void aFullDiskIsAnError() throws Exception {
     assumeTrue(Files.exists(Path.of("/dev/full")));
-    assertThat(sandbox.sh("solve maze testdata/examples/maze-1.txt >/dev/full").refusal())
+    assertThat(shell.sh("solve maze testdata/examples/maze-1.txt >/dev/full").refusal())
         .contains("cannot write");
   }
 
   @Test
   void aClosedPipeEndsAnEndlessRunQuietly() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             "yes '[\"..\",\"RO\"]' 2>&- | { solve maze; echo $? >code; } | head -n 2; cat code");
     assertThat(run.answer()).isEqualTo("0\n0\n0\n");
   }
@@ -113,7 +112,7 @@ class PackageIT {
   @Test
   void readsNamedPipesAndAnyNameInAnyLocale() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             """
             mkfifo pipe
             echo RO >pipe &
@@ -144,23 +143,23 @@ class PackageIT {
         chmod +x bin/*
         JAVA_HOME=$PWD PATH=$PWD/bin:$PATH LC_ALL=%s solve maze 迷宫.txt
         """;
-    assertThat(sandbox.sh(script.formatted(given)).out()).isEqualTo(used + "\n");
+    assertThat(shell.sh(script.formatted(given)).out()).isEqualTo(used + "\n");
   }
 
   @Test
   void aLiteralOnOneLongLineFitsASmallHeap() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             "solve generate maze --kind open --size 5000x5000 --format literal --seed 1 | SOLVE_JAVA_OPTS=-Xmx40m solve maze");
     assertThat(run.answer()).isEqualTo("0\n");
   }
 
   @Test
   void aPlainRunLoadsNoJsonPictureOrStressCode() throws Exception {
-    sandbox
+    shell
         .sh("SOLVE_JAVA_OPTS=-Xlog:class+load:file=loaded solve maze testdata/examples/maze-1.txt")
         .answer();
-    assertThat(Files.readString(sandbox.work().resolve("loaded")))
+    assertThat(Files.readString(shell.work().resolve("loaded")))
         .contains("solve.maze.MazeSolver")
         .doesNotContain(
             "maze.Distances",
@@ -175,10 +174,10 @@ class PackageIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "cache.recovery", matches = "true")
+  @Tag("thorough")
   void theCacheSurvivesARaceAndAChangedJar() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             WITH_CACHE
                 + """
                 for run in 1 2 3 4; do maze & done
@@ -196,10 +195,10 @@ class PackageIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "cache.recovery", matches = "true")
+  @Tag("thorough")
   void theCacheSurvivesAKilledMakerAndAHomeThatCannotBeWritten() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             WITH_CACHE
                 + """
                 (HOME=/dev/null; maze)
@@ -217,10 +216,10 @@ class PackageIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "cache.recovery", matches = "true")
+  @Tag("thorough")
   void theCacheFollowsAnUpgradeALostArchiveAndAShim() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             WITH_CACHE
                 + """
                 mkdir shims
@@ -254,20 +253,20 @@ class PackageIT {
   @Test
   void theJarLeavesOutTheProgramsOfTheBuild() throws Exception {
     List<String> programs =
-        sandbox
+        shell
             .sh("cd \"$PROJECT/src/build/java\" && find solve -name '*.java' | sed 's/.java$//'")
             .answer()
             .lines()
             .toList();
     assertThat(programs).contains("solve/build/ShareFiles");
-    assertThat(sandbox.sh("jar tf \"$PACKAGE/lib/solve.jar\"").answer())
+    assertThat(shell.sh("jar tf \"$PACKAGE/lib/solve.jar\"").answer())
         .contains("solve/cli/Main.class")
         .doesNotContain(programs);
   }
 
   @Test
   void thePackageCarriesItsIdAndLicences() throws Exception {
-    Path solve = sandbox.root().resolve("my tools/solve");
+    Path solve = shell.root().resolve("my tools/solve");
     byte[] digest =
         MessageDigest.getInstance("SHA-256")
             .digest(Files.readAllBytes(solve.resolve("lib/solve.jar")));

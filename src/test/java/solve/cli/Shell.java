@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 record Shell(Path root) {
   static final String VERSION = System.getProperty("solve.version");
 
-  /** Bounds the size of files, and defines a kill that reaches only this sandbox's processes. */
+  /** Bounds the size of files, and defines a kill that reaches only this shell's processes. */
   private static final String PRELUDE =
       """
       ulimit -f 1000000
@@ -20,9 +20,9 @@ record Shell(Path root) {
       """;
 
   static Shell unpack(Path root) throws IOException, InterruptedException {
-    Shell sandbox = new Shell(root);
-    Files.createDirectories(sandbox.work());
-    sandbox
+    Shell shell = new Shell(root);
+    Files.createDirectories(shell.work());
+    shell
         .sh(
             """
             set -e
@@ -35,7 +35,7 @@ record Shell(Path root) {
             """
                 .formatted(VERSION))
         .answer();
-    return sandbox;
+    return shell;
   }
 
   Path work() {

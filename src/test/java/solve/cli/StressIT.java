@@ -16,15 +16,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** {@code stress} on commands and on what they leave behind, which needs only the JDK and sh. */
 @Tag("slow")
 class StressIT {
-  private Shell sandbox;
+  private Shell shell;
 
   @BeforeEach
   void unpack(@TempDir Path folder) throws Exception {
-    sandbox = Shell.unpack(folder);
+    shell = Shell.unpack(folder);
   }
 
   private String failure(String script) throws Exception {
-    Run run = sandbox.sh(script);
+    Run run = shell.sh(script);
     assertThat(run.err()).isEmpty();
     assertThat(run.exitCode()).as(run.out()).isOne();
     return run.out();
@@ -32,13 +32,13 @@ class StressIT {
 
   @Test
   void passesARightCommand() throws Exception {
-    assertThat(sandbox.sh("solve stress marble --seed 1 --runs 3 -- solve marble").answer())
+    assertThat(shell.sh("solve stress marble --seed 1 --runs 3 -- solve marble").answer())
         .startsWith("passed: 3 runs of the program up to 1000x1000, seed 1\nslowest: ");
   }
 
   @Test
   void triesOnlyTheGivenPuzzlesAndSavesALargeFailureToANewFile() throws Exception {
-    Files.writeString(sandbox.work().resolve("stress-maze-1.txt"), "mine");
+    Files.writeString(shell.work().resolve("stress-maze-1.txt"), "mine");
     String report =
         failure(
             """
@@ -49,8 +49,8 @@ class StressIT {
         .startsWith("wrong answer on run 2 of the program (30x30)\nfrom given:4\n")
         .contains("stress-maze-1-2.txt")
         .doesNotContain("Input:");
-    assertThat(sandbox.work().resolve("stress-maze-1.txt")).hasContent("mine");
-    assertThat(sandbox.work().resolve("stress-maze-1-2.txt")).content().startsWith("30 30\n");
+    assertThat(shell.work().resolve("stress-maze-1.txt")).hasContent("mine");
+    assertThat(shell.work().resolve("stress-maze-1-2.txt")).content().startsWith("30 30\n");
   }
 
   @Test
@@ -66,13 +66,12 @@ class StressIT {
     assertThat(report)
         .startsWith("wrong answer on run 3 of the program (1x2)")
         .contains("\nfrom my set/02.in:1\n", "--input first --input 'my set' --seed 1");
-    assertThat(sandbox.sh("solve stress maze --input none -- echo 0").refusal())
+    assertThat(shell.sh("solve stress maze --input none -- echo 0").refusal())
         .contains("no .in file in the folder none");
-    assertThat(
-            sandbox.sh("solve stress maze --input 'my set' --save my*/03.in -- echo 0").refusal())
+    assertThat(shell.sh("solve stress maze --input 'my set' --save my*/03.in -- echo 0").refusal())
         .contains("is an input of this run");
     assertThat(
-            sandbox
+            shell
                 .sh("echo 2 >'my set/02.out'; solve stress maze --input 'my set' -- echo 0")
                 .refusal())
         .contains("02.out: the reference answer is itself wrong");
@@ -86,12 +85,12 @@ class StressIT {
   void aSourceFileThatHangsLeavesNothingBehind(String body, String rest) throws Exception {
     assumeTrue(Files.exists(Path.of("/proc/self/environ")));
     Files.writeString(
-        sandbox.work().resolve("Hang.java"),
+        shell.work().resolve("Hang.java"),
         "class Hang { int solution(int n, int m, char[][] data) throws Exception { "
             + body
             + " } }");
     Run run =
-        sandbox.sh(
+        shell.sh(
             "mkdir temp\nTMPDIR=$PWD/temp solve stress Hang.java "
                 + rest
                 + "\necho left: $(ls temp) $(grep -ls \"HOME=$HOME\" /proc/[0-9]*/environ | sed s/environ/cmdline/ | xargs grep -ls 'Solve[D]river')");
@@ -115,7 +114,7 @@ class StressIT {
   @ParameterizedTest
   @CsvSource({"Mine.java, leave out the --", "./no-such-program, cannot start ./no-such-program"})
   void aCommandThatCannotStartIsAnError(String command, String advice) throws Exception {
-    assertThat(sandbox.sh("touch Mine.java; solve stress maze -- " + command).refusal())
+    assertThat(shell.sh("touch Mine.java; solve stress maze -- " + command).refusal())
         .contains(advice);
   }
 
@@ -123,28 +122,28 @@ class StressIT {
   @ValueSource(strings = {"./README.md", "./README.md a.py", "./a.py -- true", "sh README.md"})
   void runsNothingThatDoesNotFollowTheDashes(String words) throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             "printf '#!/bin/sh\\ntouch ran\\n' >README.md; cp README.md a.py; chmod +x README.md a.py\n"
                 + "solve stress maze "
                 + words
                 + " 2>&1");
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.out()).containsAnyOf("-- COMMAND", "before the --");
-    assertThat(sandbox.work().resolve("ran")).doesNotExist();
+    assertThat(shell.work().resolve("ran")).doesNotExist();
   }
 
   @Test
   void numReachesThePlatesOfAnInputAndTheRepeat() throws Exception {
     String command =
         "solve stress marble --no-shrink --input testdata/examples/marble-1.txt %s -- echo";
-    assertThat(sandbox.sh(command.formatted("")).refusal()).contains("--num");
+    assertThat(shell.sh(command.formatted("")).refusal()).contains("--num");
     assertThat(failure(command.formatted("--num 4"))).contains("3 4 4\n", "--num 4");
   }
 
   @Test
   void aClosedPipeGivesNoPass() throws Exception {
     Run run =
-        sandbox.sh(
+        shell.sh(
             """
             closed() { { until [ -e gone ]; do sleep 0.1; done; "$@"; echo $? >&2; } | { exec <&-; touch gone; }; }
             closed solve stress maze a.py b.py
@@ -176,7 +175,7 @@ class StressIT {
   @Test
   void theProgramGetsTheUsersLocale() throws Exception {
     failure("LC_ALL=C solve stress maze --max-size 1x1 -- sh -c 'echo $LC_ALL >locale'");
-    assertThat(sandbox.work().resolve("locale")).hasContent("C");
+    assertThat(shell.work().resolve("locale")).hasContent("C");
   }
 
   @ParameterizedTest
@@ -189,10 +188,10 @@ class StressIT {
   void leavesNoDescendantBehind(String script) throws Exception {
     assumeTrue(Files.exists(Path.of("/proc/self/environ")));
     Files.writeString(
-        sandbox.work().resolve("hang"),
+        shell.work().resolve("hang"),
         "(sleep 60 & echo $! >>pids); env -i sleep 60 & echo $! >>pids; echo $$ >>pids; touch ready; wait");
     Run run =
-        sandbox.sh(
+        shell.sh(
             script
                 + """
 
@@ -202,7 +201,7 @@ class StressIT {
                   grep -q . "/proc/$pid/cmdline" 2>/dev/null && echo "alive $pid"
                 done
                 """);
-    assertThat(Files.readAllLines(sandbox.work().resolve("pids"))).hasSizeGreaterThan(1);
+    assertThat(Files.readAllLines(shell.work().resolve("pids"))).hasSizeGreaterThan(1);
     assertThat(run.out()).doesNotContain("alive");
   }
 }

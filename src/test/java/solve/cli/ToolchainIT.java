@@ -17,16 +17,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ToolchainIT {
   private static final String STRESS =
       " solve stress maze --no-shrink --input testdata/examples/maze-1.txt ";
-  private Shell sandbox;
+  private Shell shell;
 
   @BeforeEach
   void unpack(@TempDir Path folder) throws Exception {
-    sandbox = Shell.unpack(folder);
+    shell = Shell.unpack(folder);
   }
 
   private Run stress(String setting, String name, String source) throws Exception {
-    Files.writeString(sandbox.work().resolve(name), source);
-    return sandbox.sh(setting + STRESS + name);
+    Files.writeString(shell.work().resolve(name), source);
+    return shell.sh(setting + STRESS + name);
   }
 
   @ParameterizedTest
@@ -66,7 +66,7 @@ class ToolchainIT {
   void nothingIsLoadedFromTheSolutionsFolder(
       String tool, String helper, String text, String name, String source) throws Exception {
     Tools.need(tool);
-    Files.writeString(sandbox.work().resolve(helper), text);
+    Files.writeString(shell.work().resolve(helper), text);
     Run run = stress("", name, source.translateEscapes());
     assertThat(run.exitCode()).as(run.out()).isEqualTo(2);
     assertThat(run.err()).contains("ten");

@@ -16,14 +16,14 @@ import solve.support.Quoting;
  */
 @Tag("slow")
 class WindowsIT {
-  private static Shell sandbox;
+  private static Shell shell;
 
   @BeforeAll
   static void unpack(@TempDir Path folder) throws Exception {
     Tools.need(!System.getProperty("windows.jdk", "").isEmpty(), "-Dwindows.jdk is not set");
     Tools.need("wine");
-    sandbox = Shell.unpack(folder);
-    sandbox
+    shell = Shell.unpack(folder);
+    shell
         .sh(
             "mkdir '我的 工具' && cd '我的 工具' && jar xf \"$PROJECT\"/target/solve-"
                 + Shell.VERSION
@@ -33,14 +33,14 @@ class WindowsIT {
 
   @AfterAll
   static void stopWine() throws Exception {
-    if (sandbox != null) {
-      sandbox.sh("wineserver -k; wineserver -w");
+    if (shell != null) {
+      shell.sh("wineserver -k; wineserver -w");
     }
   }
 
   /** Defines {@code win}, which runs solve.cmd, and runs a script. */
   private static Run sh(String script) throws Exception {
-    return sandbox.sh(
+    return shell.sh(
         """
         export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
         export JAVA_HOME=Z:%s
