@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * test has made.
  */
 @Tag("slow")
+@Tag("thorough")
 class SandboxIT {
   private static final String STRESS =
       " solve stress maze --no-shrink --input testdata/examples/maze-1.txt ";
@@ -188,6 +189,18 @@ class SandboxIT {
             greedy -> assertThat(greedy).contains("\"verdict\":\"crash\"", reason),
             modest -> assertThat(modest).contains("\"verdict\":\"passed\""));
     assertThat(shell.sh(STRESS + "a.py --no-sandbox").answer()).startsWith("passed");
+  }
+
+  @Test
+  void aSolutionEndsEvenIfSolveIsKilled() throws Exception {
+    writeFunction("a.py", "print('running', file=sys.stderr)\ntime.sleep(9)");
+    String script =
+        """
+    mkdir temp; TMPDIR=$PWD/temp %s a.py --timeout 60 &
+    until [ -n "$seen" ]; do sleep 1; grep -qs running temp/*/solve.err && seen=yes; done
+    stop -KILL $!; sleep 1; grep -qs "$PWD/tem[p]" /proc/[0-9]*/cmdline && echo alive; true
+    """;
+    assertThat(shell.sh(script.formatted(STRESS)).answer()).isEmpty();
   }
 
   @Test

@@ -88,7 +88,8 @@ final class FunctionRun implements AutoCloseable {
   Trial run() {
     Workspace workspace = solution.workspace();
     workspace.write("solve.puzzles", this::writePuzzles);
-    // Prints are shown for one puzzle only, and among many they would just cost time.
+    // The report shows the prints for one puzzle, or for one and the earlier puzzle that makes it
+    // fail.
     ProcessBuilder command =
         solution
             .command(puzzles)

@@ -31,8 +31,10 @@ final class ProcessTree {
   private final String tag = ProcessHandle.current().pid() + "-" + System.nanoTime();
   private final Set<ProcessHandle> seen = new HashSet<>();
   private final Process head;
+  private final boolean sandboxed;
 
-  ProcessTree(ProcessBuilder builder) throws IOException {
+  ProcessTree(ProcessBuilder builder, boolean sandboxed) throws IOException {
+    this.sandboxed = sandboxed;
     builder.environment().put(TAG, tag);
     head = builder.start();
   }
@@ -99,7 +101,7 @@ final class ProcessTree {
   /**
    * Sends SIGQUIT to the solution, and tells whether it could. Java has no method for that signal.
    */
-  synchronized boolean askForStackDump(boolean sandboxed) throws IOException {
+  synchronized boolean askForStackDump() throws IOException {
     Optional<ProcessHandle> solution =
         sandboxed
             ? seen.stream().filter(ProcessTree::isFirstInSandbox).findAny()
@@ -111,7 +113,7 @@ final class ProcessTree {
     return true;
   }
 
-  /** Within the sandbox, process 1 is bubblewrap's own and process 2 is the solution. */
+  /** Within the sandbox, process 1 is a shell of ours and process 2 is the solution. */
   private static boolean isFirstInSandbox(ProcessHandle process) {
     return inProc("" + process.pid(), "status")
         .lines()
@@ -119,6 +121,9 @@ final class ProcessTree {
   }
 
   synchronized void kill() {
+    if (sandboxed && endSandbox()) {
+      return;
+    }
     survey();
     head.destroyForcibly();
     // A member may start another between being found and being killed.
@@ -131,7 +136,23 @@ final class ProcessTree {
       seen.clear();
     }
     // On Windows, a process's files cannot be replaced until it has exited.
-    head.onExit().completeOnTimeout(head, 2, TimeUnit.SECONDS).join();
+    awaitHead();
+  }
+
+  /**
+   * Kills the sandbox's process 1, and with it all the others. Tells whether bwrap has then exited.
+   */
+  private boolean endSandbox() {
+    if (head.isAlive()) {
+      List<ProcessHandle> init = head.children().toList();
+      init.forEach(ProcessHandle::destroyForcibly);
+      return !init.isEmpty() && awaitHead();
+    }
+    return true;
+  }
+
+  private boolean awaitHead() {
+    return !head.onExit().completeOnTimeout(head, 2, TimeUnit.SECONDS).join().isAlive();
   }
 
   private boolean isTagged(ProcessHandle process) {

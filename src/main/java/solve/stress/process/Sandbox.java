@@ -41,7 +41,15 @@ public final class Sandbox {
   /** Root's processes may write to /proc/sys without any capability, so /proc is read-only. */
   private static final String ISOLATION =
       "bwrap --unshare-pid --unshare-net --unshare-ipc --unshare-uts --unshare-cgroup-try"
-          + " --die-with-parent --new-session --cap-drop ALL --proc /proc --remount-ro /proc --dev /dev";
+          + " --as-pid-1 --die-with-parent --new-session --cap-drop ALL --proc /proc --remount-ro /proc --dev /dev";
+
+  /**
+   * Process 1 of the sandbox. When it exits, the kernel ends all the others. bwrap does not wait
+   * for its own process 1, which would leave a zombie. The shell's "Segmentation fault" goes to
+   * /dev/null.
+   */
+  private static final List<String> INIT =
+      List.of("/bin/sh", "-c", "exec 3>&2 2>/dev/null; (exec \"$@\" 2>&3 3>&-); exit $?", "sh");
 
   /** In a user namespace of its own making, a solution could mount a folder of any size. */
   private static final String AS_USER = "--unshare-user --disable-userns";
@@ -52,9 +60,11 @@ public final class Sandbox {
    * files that only root may read.
    */
   private static final String LEAVE_ROOT =
-      "--cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_SETPCAP --cap-add CAP_DAC_OVERRIDE"
-          + " setpriv --reuid %1$s --regid %1$s --clear-groups --securebits +no_setuid_fixup"
+      "setpriv --reuid %1$s --regid %1$s --clear-groups --securebits +no_setuid_fixup"
           + " --inh-caps -all,+dac_override --ambient-caps -all,+dac_override";
+
+  private static final String RIGHTS_TO_LEAVE_ROOT =
+      "--cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_SETPCAP --cap-add CAP_DAC_OVERRIDE";
 
   /** The kernel's limits hold between two polls of the watchdog. It counts threads as processes. */
   private static final int MOST_THREADS = 1024;
@@ -95,27 +105,31 @@ public final class Sandbox {
 
   /** Makes a command run as a compiler, which may write to the given folders. */
   void confineTool(ProcessBuilder command, Collection<Path> readable, Collection<Path> writable) {
-    confine(command, mounts(readable, writable, List.of(), TOOL_SCRATCH_MEGABYTES));
+    confine(command, mounts(readable, writable, List.of(), TOOL_SCRATCH_MEGABYTES), List.of());
   }
 
   /** Makes a command run as a solution. It starts in an empty folder, and may write to one file. */
   void confineSolution(ProcessBuilder command, Collection<Path> readable, Path answers) {
     List<Path> scratch = List.of(command.directory().toPath());
     List<String> options = mounts(readable, List.of(answers), scratch, SOLUTION_SCRATCH_MEGABYTES);
+    List<String> wrapper = List.of();
     if (root) {
-      options.addAll(
-          words(LEAVE_ROOT.formatted(FIRST_UNUSED_ID + started.incrementAndGet() % UNUSED_IDS)));
+      options.addAll(words(RIGHTS_TO_LEAVE_ROOT));
+      wrapper =
+          words(LEAVE_ROOT.formatted(FIRST_UNUSED_ID + started.incrementAndGet() % UNUSED_IDS));
     }
-    confine(command, options);
+    confine(command, options, wrapper);
   }
 
-  private void confine(ProcessBuilder command, List<String> options) {
+  private void confine(ProcessBuilder command, List<String> options, List<String> wrapper) {
     List<String> prefix = new ArrayList<>(words(ISOLATION));
     if (!root) {
       prefix.addAll(words(AS_USER));
     }
     prefix.addAll(List.of("--chdir", command.directory().toString()));
     prefix.addAll(options);
+    prefix.addAll(INIT);
+    prefix.addAll(wrapper);
     prefix.addAll(words(limits));
     command.command().addAll(0, prefix);
     Environment.setTemporaryFolder(command, "/tmp");

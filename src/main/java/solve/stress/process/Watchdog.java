@@ -68,7 +68,7 @@ final class Watchdog implements AutoCloseable {
         && solution.executable().capabilities().contains(Capability.STACK_DUMP)) {
       errorsBeforeDump = errors();
       dumpAsked = System.nanoTime();
-      return tree.askForStackDump(solution.workspace().sandbox().isPresent());
+      return tree.askForStackDump();
     }
     return state == RunState.RUNNING;
   }

@@ -228,7 +228,7 @@ public final class Workspace implements AutoCloseable {
   private synchronized ProcessTree start(ProcessBuilder builder) {
     waitIfStopped();
     try {
-      ProcessTree tree = new ProcessTree(builder);
+      ProcessTree tree = new ProcessTree(builder, sandbox.isPresent());
       running.add(tree);
       return tree;
     } catch (IOException e) {
