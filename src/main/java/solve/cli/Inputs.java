@@ -80,16 +80,18 @@ record Inputs(
   int forEach(Consumer<FoundPuzzle> sink) {
     Selection selection = new Selection(this, sink);
     int exitCode = Main.DONE;
-    for (int i = 0; i < files.size() && (only == 0 || selection.count < only); i++) {
+    for (String file : files) {
       try {
-        read(files.get(i), selection);
+        read(file, selection);
+      } catch (StopReading e) {
+        break;
       } catch (SolveException e) {
         if (!keepGoing) {
           throw e;
         }
         console.out().flush();
         console.complain(e.getMessage());
-        exitCode = Main.FAILED;
+        exitCode = Main.ERROR;
       }
     }
     if (selection.count < only) {
@@ -105,8 +107,7 @@ record Inputs(
   private void read(String file, Selection selection) {
     try (InputStream in = InputFile.open(file, console)) {
       PuzzleReader.read(in, InputFile.name(file), readOptions, selection);
-    } catch (StopReading e) {
-      return;
+
     } catch (SolveException e) {
       throw keepGoing
           ? new SolveException(e.getMessage() + "; the rest of this file was not read")

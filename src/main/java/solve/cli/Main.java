@@ -16,11 +16,11 @@ import solve.support.Host;
 import solve.support.Quoting;
 import solve.support.SolveException;
 
-/** The entry point, and the one place where failures become messages and exit codes. */
+/** The entry point. A failure that no command handles becomes a message and an exit code here. */
 public final class Main {
   static final int DONE = 0;
   static final int WRONG_ANSWER = 1;
-  static final int FAILED = 2;
+  static final int ERROR = 2;
 
   private Main() {}
 
@@ -57,7 +57,7 @@ public final class Main {
   static int run(Console console, String... args) {
     // If the pipe closes before check or stress has finished, exit code 0 would claim a pass.
     boolean judges = args.length > 0 && (args[0].equals("check") || args[0].equals("stress"));
-    int exitCode = judges ? FAILED : DONE;
+    int exitCode = judges ? ERROR : DONE;
     try {
       try {
         exitCode = dispatch(console, args);
@@ -79,7 +79,7 @@ public final class Main {
     } catch (RuntimeException | Error e) {
       reportBug(e, console);
     }
-    return FAILED;
+    return ERROR;
   }
 
   private static void reportBug(Throwable bug, Console console) {

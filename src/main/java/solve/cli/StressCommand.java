@@ -200,7 +200,7 @@ final class StressCommand implements Subcommand {
       return switch (status) {
         case PASSED -> Main.DONE;
         case FAILED -> Main.WRONG_ANSWER;
-        case ERROR -> Main.FAILED;
+        case ERROR -> Main.ERROR;
       };
     } catch (InvalidPathException e) {
       throw new SolveException(e.getInput() + " is not a possible file name here");

@@ -6,6 +6,16 @@ import org.junit.jupiter.api.Test;
 
 /** Many files, and one puzzle of many. */
 class InputOptionsTest {
+  @Test
+  void aSecondPuzzleEndsTheReadingOfAllFiles() {
+    assertThat(
+            Run.line(
+                    "",
+                    "maze --list testdata/examples/maze-1.txt testdata/examples/maze-2.txt missing.txt")
+                .refusal())
+        .contains("found a second puzzle");
+  }
+
   private static final String MAZE_1 = "testdata/examples/maze-1.txt";
   private static final String MAZE_2 = "testdata/examples/maze-2.txt";
   private static final String PAGE =
