@@ -28,7 +28,8 @@ public final class RootCommand {
 
   /**
    * The parser for a command line that starts with this word. Reading a command's annotations is
-   * slow, so a command that needs no other is the only one that is built.
+   * slow, so the quick commands are built alone. Any other word, such as stress or help, gets the
+   * full parser.
    */
   static CommandLine parserFor(String word, Console console) {
     Game game = Games.named(word);

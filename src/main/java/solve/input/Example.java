@@ -36,7 +36,7 @@ final class Example {
     mentionsRow |= line.has(Feature.MENTIONS_ROW);
     boolean words = line.has(Feature.WORDS) || line.has(Feature.CODE);
     boolean hasData =
-        line.has(Feature.LIST) || (!line.items().isEmpty() && !line.has(Feature.CODE));
+        line.has(Feature.BRACKETED_GRID) || (!line.items().isEmpty() && !line.has(Feature.CODE));
     return !words || (!pairing.hasGrid() && (hasData || pairing.hasNumbers()));
   }
 

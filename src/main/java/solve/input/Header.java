@@ -163,7 +163,7 @@ final class Header {
       given.addSize(numbers);
     } else if (lone && (!options.takesNum() || (hasNum && countsRowsOf(puzzle)))) {
       given.add(Role.ROWS, numbers.get(0));
-    } else if (lone && options.needsNum() && countsRowsOf(puzzle)) {
+    } else if (lone && options.readsNumFromText() && countsRowsOf(puzzle)) {
       String advice = " could be num or the number of rows; pass --num N, or write num = N";
       puzzle.deferError(numbers.get(0).place().error(numbers.get(0).text() + advice));
     } else if (options.takesNum()) {

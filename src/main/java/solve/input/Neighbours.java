@@ -81,7 +81,7 @@ final class Neighbours {
   /** Receives any other line. If the line could be a row of the grid above, both are refused. */
   void onLine(Line line, boolean inExample) {
     boolean numbers = hasNumbers(line);
-    boolean data = numbers || line.has(Feature.LIST);
+    boolean data = numbers || line.has(Feature.BRACKETED_GRID);
     try {
       if (touchesLastRow() && !(numbers && line.numbers().size() == 1)) {
         checkBelowLastRow(line, inExample);
@@ -97,7 +97,7 @@ final class Neighbours {
     } else {
       onWords(line);
     }
-    previous = line.has(Feature.LIST) || line.has(Feature.INPUT_LABEL) ? null : line;
+    previous = line.has(Feature.BRACKETED_GRID) || line.has(Feature.INPUT_LABEL) ? null : line;
     if (touched != null && previous != null && (isSkipped(touched) || isSkipped(line))) {
       suspect(touched).checkAbove(suspect(line));
     }

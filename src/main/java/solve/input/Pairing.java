@@ -30,7 +30,7 @@ final class Pairing {
     OPEN,
     /** The grid waits for the next grid or the end of the text, since it may be half of a grid. */
     HELD,
-    /** The grid can be answered. */
+    /** The grid can be answered before the text ends. */
     DONE
   }
 
@@ -103,7 +103,7 @@ final class Pairing {
     afterWords |= line.has(Feature.WORDS) || line.has(Feature.COMMENT_OR_UNKNOWN_NAME);
     placement.beforeLine(line);
     // The numbers on a grid's own line are not those of the grid above.
-    if (line.has(Feature.LIST) || line.has(Feature.RECORD_START)) {
+    if (line.has(Feature.BRACKETED_GRID) || line.has(Feature.RECORD_START)) {
       close();
     }
     if (line.has(Feature.RECORD_START)) {
@@ -132,7 +132,10 @@ final class Pairing {
       }
     }
     placement.afterLine(line);
-    if (line.has(Feature.LIST) && hasGrid() && latest.form() != Form.LIST && hasFinalNum()) {
+    if (line.has(Feature.BRACKETED_GRID)
+        && hasGrid()
+        && latest.form() != Form.LIST
+        && hasFinalNum()) {
       close();
     }
     release();
@@ -172,7 +175,7 @@ final class Pairing {
       loneNum = true;
       return;
     }
-    if (!options.needsNum() || (line.size() > 1 && !mustBeAlone)) {
+    if (!options.readsNumFromText() || (line.size() > 1 && !mustBeAlone)) {
       close();
     }
     addConflictingNum(header.add(line));
@@ -184,10 +187,10 @@ final class Pairing {
     }
     boolean forLatest = state == State.OPEN && !hasNumbers() && latest.numbers.get(role) == null;
     (forLatest ? latest.numbers : nextNumbers).add(role, number);
-    if (role == Role.NUM && options.needsNum()) {
+    if (role == Role.NUM && options.readsNumFromText()) {
       placement.onNum(forLatest);
     }
-    if (!forLatest && !options.needsNum()) {
+    if (!forLatest && !options.readsNumFromText()) {
       close();
     }
   }
@@ -223,7 +226,7 @@ final class Pairing {
           "this list and that of line %s could be two rows of one grid; write them as one list, or pass --batch if they are two grids";
       latest.deferError(latest.place.error(message.formatted(puzzle.place.line())));
     }
-    if (options.needsNum()) {
+    if (options.readsNumFromText()) {
       placement.onPlate(puzzle, takesNamedNum);
     }
     latest = puzzle;
@@ -246,12 +249,12 @@ final class Pairing {
   }
 
   private boolean lacksNum() {
-    return options.needsNum() && latest.numbers.get(Role.NUM) == null;
+    return options.readsNumFromText() && latest.numbers.get(Role.NUM) == null;
   }
 
   /** An unnamed num is not final, since a named num on the next line could contradict it. */
   private boolean hasFinalNum() {
-    return !lacksNum() && !(options.needsNum() && latest.numbers.hasUnnamedNum());
+    return !lacksNum() && !(options.readsNumFromText() && latest.numbers.hasUnnamedNum());
   }
 
   /**
@@ -262,7 +265,7 @@ final class Pairing {
     if (state != State.OPEN || latest.name() != Name.NONE || mustBeAlone || lacksNum()) {
       return;
     }
-    if (!options.needsNum() || (nextNumbers.get(Role.NUM) == null && header.isEmpty())) {
+    if (!options.readsNumFromText() || (nextNumbers.get(Role.NUM) == null && header.isEmpty())) {
       close();
     }
   }
@@ -317,6 +320,7 @@ final class Pairing {
     }
   }
 
+  /** Ends the text, and answers every grid that still waits, whatever its state. */
   void finish() {
     checkNoGridIsMissing();
     addConflictingNum(header.discard());

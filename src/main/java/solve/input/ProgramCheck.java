@@ -14,7 +14,7 @@ final class ProgramCheck {
     if (code == null && line.has(Feature.CODE)) {
       code = line;
     }
-    hasList |= line.has(Feature.LIST);
+    hasList |= line.has(Feature.BRACKETED_GRID);
   }
 
   void noteList() {

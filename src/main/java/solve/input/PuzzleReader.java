@@ -55,14 +55,14 @@ public final class PuzzleReader {
     classifier = new TextClassifier(options, new PuzzleEmitter(name, options, listener));
     strict = options.strict();
     // A lambda would slow the start of every run.
-    Consumer<PendingPuzzle> records =
+    Consumer<PendingPuzzle> arrayRecords =
         new Consumer<>() {
           @Override
           public void accept(PendingPuzzle record) {
             classifier.onGrid(record, true);
           }
         };
-    lines = new LineParser(source, options, comments, records);
+    lines = new LineParser(source, options, comments, arrayRecords);
   }
 
   /** Passes each puzzle of a stream to a listener, as soon as no later line can change it. */
@@ -169,7 +169,7 @@ public final class PuzzleReader {
         comments.endExample();
       }
       source.next();
-      belowGrid = line.has(Feature.LIST) ? source.line() : 0;
+      belowGrid = line.has(Feature.BRACKETED_GRID) ? source.line() : 0;
     }
   }
 

@@ -79,7 +79,8 @@ final class TextClassifier {
   }
 
   /**
-   * Receives rows, a table or a record.
+   * Receives rows, a table, or one record of a streamed array. A lone JSON object comes through
+   * {@link #onLine}.
    *
    * @param couldBeCode whether the grid counts as a list, which is refused in a text with code
    */
@@ -109,7 +110,7 @@ final class TextClassifier {
       mayBePageOrProgram |= line.has(Feature.NOT_PLAIN_DATA) || line.has(Feature.EQUALS_SIGN);
       program.onLine(line);
       refuseProgram();
-    } else if (line.has(Feature.LIST)) {
+    } else if (line.has(Feature.BRACKETED_GRID)) {
       ProgramCheck lineCheck = new ProgramCheck();
       lineCheck.onLine(line);
       if (lineCheck.isProgram()) {

@@ -8,9 +8,9 @@ import solve.grid.Grid;
 /**
  * Reverse reachability from the exits, flooding a word of 32 cells at a time.
  *
- * <p>A cell is free when it may step onto a free cell. With the maze in bit planes, "may step left"
- * is a mask, and so are the other three. Cells that have just become free are spread along their
- * word by arithmetic:
+ * <p>A cell is free if it is an exit, or may step onto a free cell. With the maze in bit planes,
+ * "may step left" is a mask, and so are the other three. Cells that have just become free are
+ * spread along their word by arithmetic:
  *
  * <pre>
  *   cells      . . R . O . L R .
@@ -18,9 +18,10 @@ import solve.grid.Grid;
  *   spread     1 1 1 1 1 1 1 0 0     the last R points away, and cuts off what lies behind it
  * </pre>
  *
- * Then they are swept up and down their strip, through neighbouring memory; only what branches off
- * a sweep waits in a queue. A word is spread again only when one of its cells has become free, so
- * at most 32 times: time is linear in the cells. Space is one bit per cell, and the queue.
+ * Then they are swept up and down their strip of 32 columns, whose words are neighbours in memory
+ * (see {@link Grid}). Only what branches off a sweep waits in a queue. A word is spread again only
+ * when one of its cells has become free, so at most 32 times: time is linear in the cells. Space is
+ * one bit per cell, and the queue.
  */
 public final class MazeSolver {
   // The codes of the directions, as constants that the compiler can fold into the masks.
@@ -123,7 +124,7 @@ public final class MazeSolver {
     int leftwards = movers(word, LEFT) & ~cells;
     int rightwards = movers(word, RIGHT) & ~cells;
     if (((cells << 1 & leftwards) | (cells >>> 1 & rightwards)) != 0) {
-      fresh = runsAbove(cells, leftwards) | runsBelow(cells, rightwards);
+      fresh = runsRightOf(cells, leftwards) | runsLeftOf(cells, rightwards);
     }
     trapped[word] &= ~fresh;
     if ((fresh & ENDS) != 0) {
@@ -145,13 +146,16 @@ public final class MazeSolver {
     return -bit;
   }
 
-  /** The runs of ones in {@code open} that begin just above a seed; a carry sweeps each away. */
-  private static int runsAbove(int seeds, int open) {
+  /**
+   * The runs of ones in {@code open} that begin just right of a seed, in the next higher bit. A
+   * carry sweeps each away.
+   */
+  private static int runsRightOf(int seeds, int open) {
     return open & ~(open + (seeds << 1 & open));
   }
 
-  /** The runs of ones in {@code open} that begin just below a seed, by doubling the reach. */
-  private static int runsBelow(int seeds, int open) {
+  /** The runs of ones in {@code open} that begin just left of a seed, by doubling the reach. */
+  private static int runsLeftOf(int seeds, int open) {
     int open2 = open & open >>> 1;
     int open4 = open2 & open2 >>> 2;
     int open8 = open4 & open4 >>> 4;

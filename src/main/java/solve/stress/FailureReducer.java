@@ -18,8 +18,7 @@ import solve.support.Wording;
 /**
  * Turns a failed run into a counter-example: finds what it takes to repeat it, and shrinks that.
  */
-record CounterexampleFinder(
-    StressGame game, OverLimitShrinker overLimit, Consumer<String> progress) {
+record FailureReducer(StressGame game, OverLimitShrinker overLimit, Consumer<String> progress) {
   private static final int MOST_SUSPECTS = 12;
 
   /**

@@ -66,7 +66,7 @@ public final class Shrinker {
       int rows = random.between(1, Math.min(4, grid().rows()));
       Size size = new Size(rows, random.between(1, Math.min(SMALL / rows, grid().cols())));
       List<String> kinds = generator.kinds();
-      if (keeps(generator.generate(kinds.get(board % kinds.size()), size, random))) {
+      if (adoptIfItFails(generator.generate(kinds.get(board % kinds.size()), size, random))) {
         reduce();
       }
     }
@@ -82,7 +82,7 @@ public final class Shrinker {
     TestSet tests = generator.tests(new Size(TINIEST, TINIEST), 0);
     for (int test = 0; test < tests.size(); test++) {
       if (tests.sizeOf(test).cells() <= Math.min(TINIEST, grid().cells() - 1)) {
-        keeps(tests.get(test));
+        adoptIfItFails(tests.get(test));
       }
     }
     reduce();
@@ -93,7 +93,7 @@ public final class Shrinker {
   private void lowerNum() {
     long cut = best.puzzle().num() - 1;
     while (cut > 0) {
-      boolean kept = keeps(new Puzzle(grid(), best.puzzle().num() - cut));
+      boolean kept = adoptIfItFails(new Puzzle(grid(), best.puzzle().num() - cut));
       cut = kept ? Math.min(cut, best.puzzle().num() - 1) : cut / 2;
     }
   }
@@ -126,7 +126,7 @@ public final class Shrinker {
       if (from + span > lines || span == lines) {
         break;
       }
-      if (keepsAny(without(from, rows, cols))) {
+      if (adoptAnyThatFails(without(from, rows, cols))) {
         dropped = true;
       } else {
         from += span;
@@ -159,16 +159,16 @@ public final class Shrinker {
           cut.set(cut.position(index), Alphabet.BLANK);
         }
       }
-      cleared |= cut != null && keepsAny(cut);
+      cleared |= cut != null && adoptAnyThatFails(cut);
     }
     return cleared;
   }
 
-  private boolean keepsAny(Grid cut) {
-    return generator.puzzlesOn(cut, best.puzzle().num()).stream().anyMatch(this::keeps);
+  private boolean adoptAnyThatFails(Grid cut) {
+    return generator.puzzlesOn(cut, best.puzzle().num()).stream().anyMatch(this::adoptIfItFails);
   }
 
-  private boolean keeps(Puzzle puzzle) {
+  private boolean adoptIfItFails(Puzzle puzzle) {
     if (isSpent() || !tried.add(TestSet.fingerprint(puzzle))) {
       return false;
     }

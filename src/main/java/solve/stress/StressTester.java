@@ -27,9 +27,9 @@ final class StressTester {
   private final boolean keepGoing;
   private final Consumer<String> progress;
   private final Timings timings = new Timings();
-  private final CounterexampleFinder reducer;
+  private final FailureReducer reducer;
   private final SanitizerCheck sanitizers;
-  private final JudgeLimitCheck limits;
+  private final JudgeLimitCheck judgeLimitCheck;
   private final List<FailedRun> failures = new ArrayList<>();
 
   /** How many puzzles the plain build has had. */
@@ -46,9 +46,9 @@ final class StressTester {
     this.keepGoing = keepGoing;
     this.progress = progress;
     OverLimitShrinker overLimit = new OverLimitShrinker(game, solution, limit, timings, progress);
-    reducer = new CounterexampleFinder(game, overLimit, progress);
+    reducer = new FailureReducer(game, overLimit, progress);
     sanitizers = new SanitizerCheck(solution, limit, keepGoing);
-    limits = new JudgeLimitCheck(game.judge(), solution);
+    judgeLimitCheck = new JudgeLimitCheck(game.judge(), solution);
   }
 
   /**
@@ -72,8 +72,8 @@ final class StressTester {
         first.map(sanitizers::findUndefinedBehaviour).map(failed -> reducer.reduce(failed, random));
     List<Note> notes = new ArrayList<>();
     if (found.isEmpty()) {
-      limits.slowNote().ifPresent(notes::add);
-      limits.stackNote().ifPresent(notes::add);
+      judgeLimitCheck.slowNote().ifPresent(notes::add);
+      judgeLimitCheck.stackNote().ifPresent(notes::add);
     }
     if (found.isEmpty() || keepGoing) {
       sanitizers.note().ifPresent(notes::add);
@@ -119,7 +119,7 @@ final class StressTester {
             new FailedRun(runs, solution, batch.subList(0, i), trial.wrongAnswers().get(i)));
       } else {
         timings.add(puzzle.size(), time);
-        limits.add(puzzle, time);
+        judgeLimitCheck.add(puzzle, time);
         sanitizers.add(runs, puzzle, time, curated.test(runs - 1));
       }
     }

@@ -68,7 +68,7 @@ class SolveCommandsTest {
           check maze a b c d                  | one argument too many
           maze --list --distances             | --list does not go with --distances
           generate maze --tests x --count 2   | --num or --count
-          stress notes.txt                    | end in .py, .java
+          stress pom.xml                      | end in .py, .java
           stress maze --save pom.xml/x -- true | no such folder
           stress maze --save src/bench/Empty.java -- true | is a source file
           generate chess                      | marble or maze

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The user's environment chooses the toolchain, and never changes a verdict. */
 @Tag("slow")
+@Tag("thorough")
 class ToolchainIT {
   private static final String STRESS =
       " solve stress maze --no-shrink --input testdata/examples/maze-1.txt ";

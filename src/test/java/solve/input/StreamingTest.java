@@ -153,7 +153,7 @@ class StreamingTest {
 
   @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"7, seems to hold a row", "17, 16 MB"})
+  @CsvSource({"3, seems to hold a row", "17, 16 MB"})
   void aLongLineOfWordsIsNeverSkippedUnchecked(int megabytes, String reason) {
     String text = "my maze ".repeat(megabytes << 17) + "RUL\n.O.\n...\n";
     assertThat(Reading.of("maze", text))

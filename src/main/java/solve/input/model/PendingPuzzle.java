@@ -85,14 +85,15 @@ public final class PendingPuzzle {
       throw numError;
     }
     Numeral num = numbers.get(Role.NUM);
-    boolean fromText = options.needsNum() && num != null;
+    boolean fromText = options.readsNumFromText() && num != null;
     return new Puzzle(grid, fromText ? num.value() : options.num().orElse(Puzzle.NO_NUM));
   }
 
   /** The error of a num that is missing or invalid, or null. */
   public ParseError numError(ReadOptions options) {
     Numeral num = numbers.get(Role.NUM);
-    if (!options.needsNum() || (num == null && options.numUse() == ReadOptions.Num.OPTIONAL)) {
+    if (!options.readsNumFromText()
+        || (num == null && options.numUse() == ReadOptions.Num.OPTIONAL)) {
       return null;
     }
     if (num == null) {

@@ -30,8 +30,8 @@ public record ReadOptions(
     return numUse != Num.NONE;
   }
 
-  /** Whether num must come from the text, because no option overrides it. */
-  public boolean needsNum() {
+  /** Whether the text's num is used, as no option overrides it, because no option overrides it. */
+  public boolean readsNumFromText() {
     return takesNum() && num.isEmpty();
   }
 

@@ -27,7 +27,8 @@ public final class Line {
     INPUT_LABEL,
     /** The line stops before the "Output" or the end of a comment that ends an example. */
     EXAMPLE_END,
-    LIST,
+    /** A grid in a list, in a JSON object or in a call. */
+    BRACKETED_GRID,
     CALL,
     EQUALS_SIGN,
     /** A name with a value that was parsed. */

@@ -110,13 +110,13 @@ public final class LineParser {
   /** Words that are too long to keep cannot be checked against the rows beside them. */
   private void checkLength(Checkpoint start) {
     boolean tooLong = source.offset() - start.offset() > Source.LONGEST_LINE;
-    if (tooLong && line.has(Feature.WORDS) && !line.has(Feature.LIST)) {
+    if (tooLong && line.has(Feature.WORDS) && !line.has(Feature.BRACKETED_GRID)) {
       throw ParseError.lineTooLong(start.line());
     }
   }
 
   private void keepText(Checkpoint start) {
-    if (!line.has(Feature.LIST) && source.canResetTo(start)) {
+    if (!line.has(Feature.BRACKETED_GRID) && source.canResetTo(start)) {
       line.setText(source.textFrom(start.offset()));
     }
   }

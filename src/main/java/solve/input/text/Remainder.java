@@ -137,7 +137,7 @@ final class Remainder {
       return;
     }
     classify();
-    if (options.needsNum()) {
+    if (options.readsNumFromText()) {
       noteLayout();
     }
     if (line.has(Feature.CALL)
@@ -195,7 +195,8 @@ final class Remainder {
           cells.group(1),
           cells.group(2));
     }
-    if (usesList() || (line.has(Feature.LIST) && TokenPatterns.TOUCHES_GRID.matcher(text).find())) {
+    if (usesList()
+        || (line.has(Feature.BRACKETED_GRID) && TokenPatterns.TOUCHES_GRID.matcher(text).find())) {
       line.add(Feature.CODE);
     }
     hasPunctuation |= text.indexOf("--") >= 0 || text.indexOf(">>") >= 0;
@@ -203,7 +204,7 @@ final class Remainder {
         (hasPunctuation && TokenPatterns.CODE.matcher(text).find())
             || TokenPatterns.CODE_AT_START.matcher(text).lookingAt();
     code |= found;
-    if (found || line.has(Feature.LIST)) {
+    if (found || line.has(Feature.BRACKETED_GRID)) {
       unsafeBesideCall |= TokenPatterns.UNSAFE_BESIDE_CALL.matcher(text).find();
       for (Matcher name = Syntax.IDENTIFIER.matcher(text); name.find(); ) {
         unsafeBesideCall |= valueOf(name.group()) != null;

@@ -173,7 +173,7 @@ final class Statements {
     }
     List<PendingPuzzle> grids = BracketContents.puzzlesOf(value, role, options);
     for (PendingPuzzle grid : grids) {
-      line.add(Feature.LIST);
+      line.add(Feature.BRACKETED_GRID);
       line.add(new Line.GridItem(grid));
     }
     return grids;
@@ -202,7 +202,7 @@ final class Statements {
       grids.addAll(BracketContents.puzzlesOf(argument.value(), Role.JUDGE_GRID, options));
     }
     if (!grids.isEmpty()) {
-      line.add(Feature.LIST);
+      line.add(Feature.BRACKETED_GRID);
     }
     if (grids.size() != 1
         || numbersFound != positions.size()

@@ -26,7 +26,7 @@ import solve.support.SolveException;
 /**
  * Builds a source file in the {@link SubmissionKind} that it calls for.
  *
- * @param examples the first two of the statement
+ * @param examples the game's first two example puzzles, for trial runs
  */
 public record SolutionBuilder(
     SourceFile file,
