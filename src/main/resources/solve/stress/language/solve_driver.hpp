@@ -146,11 +146,13 @@ int run() {
 #define main(...) inline own_main(__VA_ARGS__)
 #endif
 
-// It names no built-in type, since a solution may have defined int as a macro.
+// It names no built-in type, since a solution may have defined int as a macro. If the call were
+// inlined, a large local array could overflow the stack before the driver has written "ready".
 #define SOLVE_MAIN(SolveResult, ...)                                            \
   struct SolveCall {                                                            \
     using Result = SolveResult;                                                 \
     template <class SolveGrid>                                                  \
+    __attribute__((noinline))                                                   \
     auto operator()(solve_driver::Number* solve_numbers, SolveGrid& solve_grid) \
         -> std::decay_t<decltype(__VA_ARGS__)> {                                \
       return __VA_ARGS__;                                                       \
