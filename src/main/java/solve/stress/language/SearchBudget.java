@@ -9,7 +9,7 @@ import solve.support.SolveException;
  * made for the purpose could otherwise hold up a whole class for hours.
  */
 final class SearchBudget {
-  /** A few seconds' work, counted in characters read. */
+  /** About 15 seconds' work, counted in characters read. */
   private static final long MOST_READS = 1_000_000_000;
 
   private static final int READS_PER_SEARCH = 500;
