@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import solve.stress.language.RemovableSpan.Kind;
 import solve.stress.language.SourceText.Span;
@@ -34,6 +35,12 @@ final class ScriptStatements {
   private final List<SourceText> definitions = new ArrayList<>();
   private final Set<Span> tests = new HashSet<>();
 
+  /**
+   * The names bound so far by statements other than imports and definitions, in the order of the
+   * file.
+   */
+  private final Set<String> variables = new HashSet<>();
+
   private ScriptStatements(SourceText source, String function) {
     this.source = source;
     List<Integer> starts = new ArrayList<>();
@@ -58,20 +65,24 @@ final class ScriptStatements {
   /** {@code readsInput} is the language's pattern for reading standard input. */
   static List<RemovableSpan> removable(SourceText source, String function, String readsInput) {
     ScriptStatements script = new ScriptStatements(source, function);
-    script.addTests(String.join("|", "\\b" + function + "\\s*\\(", TEST, readsInput));
-    return script.statements.stream()
-        .flatMap(
-            statement ->
-                script.kind(statement).map(kind -> new RemovableSpan(statement, kind)).stream())
-        .toList();
+    String testSigns = String.join("|", "\\b" + function + "\\s*\\(", TEST, readsInput);
+    script.addTests(text -> text.has(testSigns));
+    List<RemovableSpan> removable = new ArrayList<>();
+    for (Span statement : script.statements) {
+      script.kind(statement).ifPresent(kind -> removable.add(new RemovableSpan(statement, kind)));
+      if (!source.part(statement).has(IMPORT + "|" + DEFINITION)) {
+        script.variables.addAll(script.namesBoundBy(statement));
+      }
+    }
+    return removable;
   }
 
   /** A test calls the function or reads input, or names what another test binds. */
-  private void addTests(String use) {
+  private void addTests(Predicate<SourceText> isTest) {
     for (Span statement : statements) {
-      if (!tests.contains(statement) && source.part(statement).has(use)) {
+      if (!tests.contains(statement) && isTest.test(source.part(statement))) {
         tests.add(statement);
-        namesBoundBy(statement).forEach(name -> addTests(SourceText.word(name)));
+        namesBoundBy(statement).forEach(name -> addTests(text -> text.mentions(name)));
       }
     }
   }
@@ -105,8 +116,7 @@ final class ScriptStatements {
    */
   private boolean feedsTests(Span statement) {
     return namesBoundBy(statement).stream()
-        .map(SourceText::word)
-        .anyMatch(name -> tests.stream().anyMatch(test -> source.part(test).has(name)));
+        .anyMatch(name -> tests.stream().anyMatch(test -> source.part(test).mentions(name)));
   }
 
   /**
@@ -116,13 +126,7 @@ final class ScriptStatements {
   private boolean maySetUp(Span statement) {
     SourceText text = source.part(statement);
     return !text.has(DEFINITION)
-        && statements.stream()
-            .filter(
-                other ->
-                    other.from() < statement.from()
-                        && !source.part(other).has(IMPORT + "|" + DEFINITION))
-            .flatMap(other -> namesBoundBy(other).stream().map(SourceText::word))
-            .anyMatch(name -> text.has(name) && isUsedByFunctions(name));
+        && variables.stream().anyMatch(name -> text.mentions(name) && isUsedByFunctions(name));
   }
 
   private boolean isUsedByFunctions(String name) {
@@ -130,7 +134,7 @@ final class ScriptStatements {
         statements.stream()
             .filter(other -> !tests.contains(other))
             .map(source::part)
-            .filter(text -> text.has(DEFINITION + "|=>|\\bfunction\\b"));
-    return Stream.concat(definitions.stream(), helpers).anyMatch(text -> text.has(name));
+            .filter(text -> text.mentions(name) && text.has(DEFINITION + "|=>|\\bfunction\\b"));
+    return Stream.concat(definitions.stream(), helpers).anyMatch(text -> text.mentions(name));
   }
 }

@@ -24,6 +24,9 @@ record SourceText(String text, String code, SearchBudget budget) {
   /** An identifier. Bytes outside ASCII can only be parts of its letters. */
   static final String NAME = "[\\w$\\x80-\\xFF]+";
 
+  /** Cutting out a part costs about as much as reading this many characters. */
+  private static final int PART_COST = 10;
+
   static final String STRINGS = "\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"";
   static final String SINGLE_QUOTED = "'(?:[^'\\\\\\n]++|\\\\.)*+'";
   static final Pattern LIKE_C =
@@ -84,6 +87,14 @@ record SourceText(String text, String code, SearchBudget budget) {
     return matcher(pattern).find();
   }
 
+  /**
+   * Whether the code has this name as a whole word. Most parts lack it, and need no pattern to
+   * tell.
+   */
+  boolean mentions(String name) {
+    return code.contains(name) && has(word(name));
+  }
+
   /** The first group of the first match. */
   Optional<String> find(String pattern) {
     return matches(pattern).findFirst().map(match -> match.group(1));
@@ -101,6 +112,7 @@ record SourceText(String text, String code, SearchBudget budget) {
   }
 
   SourceText part(Span span) {
+    budget.spend(PART_COST);
     return new SourceText(
         text.substring(span.from, span.to), code.substring(span.from, span.to), budget);
   }

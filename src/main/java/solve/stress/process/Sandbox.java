@@ -66,7 +66,10 @@ public final class Sandbox {
   private static final String RIGHTS_TO_LEAVE_ROOT =
       "--cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_SETPCAP --cap-add CAP_DAC_OVERRIDE";
 
-  /** The kernel's limits hold between two polls of the watchdog. It counts threads as processes. */
+  /**
+   * The kernel's limit on processes, which holds between two polls of the watchdog. Threads count
+   * too.
+   */
   private static final int MOST_THREADS = 1024;
 
   private static final int LARGEST_FILE = 512 << 20;
