@@ -79,19 +79,19 @@ class SandboxIT {
   @Test
   void aLibraryFolderShowsNoPrivatePlaceWithinIt() throws Exception {
     writeFunction(
-        "../shared/class/a.py",
+        "../course/class/a.py",
         """
         import ten
-        names = ['home/diary', 'work/notes', 'shared/class/a.py', 'shared/tests/1.out',
-                 'shared/reports/shared/class/0.txt.txt']
+        names = ['home/diary', 'work/notes', 'course/class/a.py', 'course/tests/1.out',
+                 'course/reports/course/class/0.txt.txt']
         seen = [name for name in names if not refused(lambda: open(f'{ROOT}/{name}'))]
         return ten.TEN + len(seen)""");
     shell
         .sh(
-            "cd ../shared; mkdir tests; touch class/0.txt; echo 'TEN = 10' >ten.py; echo 10 >tests/1.out; cp ../work/testdata/examples/maze-1.txt tests/1.in")
+            "cd ../course; mkdir tests; touch class/0.txt; echo 'TEN = 10' >ten.py; echo 10 >tests/1.out; cp ../work/testdata/examples/maze-1.txt tests/1.in")
         .answer();
     String command =
-        "rm -rf ../shared/reports; PYTHONPATH=..:.:$HOME:../shared solve stress maze ../shared/class --no-shrink --input ../shared/tests --reports ../shared/reports --jobs 1";
+        "rm -rf ../course/reports; PYTHONPATH=..:.:$HOME:../course solve stress maze ../course/class --no-shrink --input ../course/tests --reports ../course/reports --jobs 1";
     assertThat(shell.sh(command).out()).contains("a.py   passed");
     assertThat(shell.sh(command + " --no-sandbox --json").out()).contains("\"got\":\"15\"");
   }
