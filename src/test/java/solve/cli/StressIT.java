@@ -124,7 +124,7 @@ class StressIT {
     Run run =
         shell.sh(
             "printf '#!/bin/sh\\ntouch ran\\n' >README.md; cp README.md a.py; chmod +x README.md a.py\n"
-                + "solve stress maze "
+                + "solve stress maze --no-sandbox "
                 + words
                 + " 2>&1");
     assertThat(run.exitCode()).isEqualTo(2);
@@ -146,7 +146,7 @@ class StressIT {
         shell.sh(
             """
             closed() { { until [ -e gone ]; do sleep 0.1; done; "$@"; echo $? >&2; } | { exec <&-; touch gone; }; }
-            closed solve stress maze a.py b.py
+            closed solve stress maze --no-sandbox a.py b.py
             rm gone; closed solve stress maze --max-size 1x1 -- echo 1
             """);
     assertThat(run.err()).isEqualTo("2\n1\n");
