@@ -22,7 +22,7 @@ import solve.support.SolveException;
  * is lost.
  */
 final class Folders {
-  private static final int LARGEST_SOURCE = 1 << 20;
+  static final int LARGEST_SOURCE = 1 << 20;
 
   /** The files that mark a virtual environment, a CMake build and a cache, such as Cargo's. */
   static final Set<String> TOOL_MARKERS = Set.of("pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG");
@@ -32,10 +32,6 @@ final class Folders {
   private static final Set<String> TOOL_FOLDERS = Set.of("node_modules", "__MACOSX");
 
   private Folders() {}
-
-  static boolean isHidden(String name) {
-    return name.startsWith(".");
-  }
 
   static boolean isToolFolder(String name) {
     return TOOL_FOLDERS.contains(name);
@@ -77,7 +73,10 @@ final class Folders {
   /** The entries of a folder that are not hidden, sorted by name. */
   static List<Path> list(Path folder, String shown) {
     try (Stream<Path> children = Files.list(folder)) {
-      return children.filter(child -> !isHidden(child.getFileName().toString())).sorted().toList();
+      return children
+          .filter(child -> !child.getFileName().toString().startsWith("."))
+          .sorted()
+          .toList();
     } catch (IOException | UncheckedIOException e) {
       throw new SolveException(shown + " is a folder that cannot be read");
     }

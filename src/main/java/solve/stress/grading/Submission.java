@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import solve.stress.StressOptions;
 import solve.stress.language.SourceFile;
 import solve.stress.language.TestAs;
@@ -23,9 +22,6 @@ final class Submission implements ContentVisitor {
 
   /** Each source file is read to see what it is, and a small zip can hold very many. */
   private static final long MOST_SOURCE_BYTES = 64 << 20;
-
-  /** What a file that cannot be read counts as: the most that was read of it. */
-  private static final long BYTES_OF_AN_ERROR = 1 << 20;
 
   private final String path;
   private final StressOptions options;
@@ -62,7 +58,8 @@ final class Submission implements ContentVisitor {
             .ifPresent(as -> (as == TestAs.FUNCTION ? functions : programs).add(entry));
       }
     } catch (SolveException error) {
-      sourceBytes += BYTES_OF_AN_ERROR;
+      // A file that cannot be read counts as the most that was read of it.
+      sourceBytes += Folders.LARGEST_SOURCE;
       errors.add(Entry.ofError(path, file, error));
     }
   }
@@ -89,9 +86,6 @@ final class Submission implements ContentVisitor {
 
   @Override
   public void onError(String file, SolveException error) {
-    // Nothing of a damaged zip is tested.
-    Stream.of(functions, programs, errors)
-        .forEach(list -> list.removeIf(entry -> entry.file().startsWith(file + File.separator)));
     errors.add(Entry.ofError(path, file, error));
   }
 

@@ -116,7 +116,6 @@ public final class Submissions {
 
   private SourceFile read(Place place) {
     if (!SourceFile.hasKnownEnding(place.shown)) {
-
       String advice =
           isClass ? "" : "; to run a command, write `solve stress marble|maze -- COMMAND`";
       String problem =
